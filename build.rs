@@ -1,0 +1,7 @@
+//! The built-in game is compiled in, so a file that is added to it has to cause a rebuild.
+
+fn main() {
+    for path in ["maps", "scripts", "sprites"] {
+        println!("cargo::rerun-if-changed={path}");
+    }
+}

@@ -1,0 +1,50 @@
+//! All the faults of one load.
+
+use std::sync::Arc;
+
+use super::{Fault, Severity, Sources};
+
+/// The errors and warnings that a load found, in order of file and line.
+#[derive(Debug)]
+pub struct Faults {
+    pub(crate) list: Vec<Fault>,
+    pub(crate) sources: Arc<Sources>,
+}
+
+impl Faults {
+    pub(crate) fn new(mut list: Vec<Fault>, sources: Arc<Sources>) -> Self {
+        // A fault in a tileset or a template is found again for each map and entity that uses it.
+        let key = |fault: &Fault| {
+            (
+                sources.file(fault.span.file).path.clone(),
+                fault.span.start,
+                fault.problem.message.clone(),
+            )
+        };
+        list.sort_by_cached_key(key);
+        list.dedup_by(|a, b| a.problem == b.problem && key(a) == key(b));
+        Self { list, sources }
+    }
+
+    /// How many stop the game from running.
+    pub fn errors(&self) -> usize {
+        self.list
+            .iter()
+            .filter(|fault| fault.severity == Severity::Error)
+            .count()
+    }
+
+    /// How many stop nothing.
+    pub fn warnings(&self) -> usize {
+        self.list.len() - self.errors()
+    }
+}
+
+/// Each with its `file:line`, its source line and a suggestion.
+impl std::fmt::Display for Faults {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.list
+            .iter()
+            .try_for_each(|fault| writeln!(f, "{}\n", fault.render(&self.sources)))
+    }
+}

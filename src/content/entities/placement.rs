@@ -1,0 +1,279 @@
+//! An entity as it is placed on a map, with the properties of each of its pages worked out.
+
+use std::ops::Range;
+
+use super::embedded::{compile_property, typed_value};
+use super::properties::{Behavior, PROPERTIES, Properties, property};
+use super::roles::Role;
+use super::settings::Links;
+use super::templates::{Assignment, Classes, Handlers, Layer, Templates};
+use crate::base::*;
+use crate::content::geometry::{Outline, Shape, Size};
+use crate::content::ground::TILE_PROPERTIES;
+use crate::content::tiled::{Object, Property, Stamp};
+use crate::content::watches::Watches;
+use crate::script::syntax::Event;
+use crate::script::{Compiler, Scope, Value};
+
+/// What a `player` entity can give the avatar.
+const AVATAR: [PropertyId; 5] = [
+    property::sprite,
+    property::speed,
+    property::swims,
+    property::speaker,
+    property::tag,
+];
+
+#[derive(Debug)]
+pub struct Page {
+    /// The watch of its condition.
+    pub watch: Option<usize>,
+    pub properties: Properties,
+    handlers: Handlers,
+}
+
+impl Page {
+    pub fn handler(&self, event: Event) -> Option<ChunkId> {
+        self.handlers[event as usize]
+    }
+}
+
+#[derive(Debug)]
+pub struct Placement {
+    pub id: Option<EntityId>,
+    pub role: Role,
+    pub span: Span,
+    pub area: Area,
+    /// For a polygon or an ellipse: which tiles of `area` it covers, row by row.
+    pub mask: Option<Vec<bool>>,
+    /// The first stands for no page at all: it is what an entity without pages has.
+    pub pages: Vec<Page>,
+    pub locals: Vec<(LocalId, Value)>,
+    /// These all have to hold for it to be present.
+    pub presence_watches: Range<usize>,
+    /// What the template and the object set, with the place of each.
+    pub assignments: Vec<Assignment>,
+    /// Its own picture, if it is a tile object.
+    pub stamp: Option<Stamp>,
+    /// Its layer in the layout, unless Tiled hides it.
+    pub drawn_on: Option<usize>,
+}
+
+impl Placement {
+    /// The player or a party member, who are placed on no map.
+    pub fn unplaced(role: Role, properties: Properties, span: Span) -> Self {
+        Self {
+            id: None,
+            role,
+            span,
+            area: Area::default(),
+            mask: None,
+            pages: vec![Page {
+                watch: None,
+                properties,
+                handlers: Handlers::default(),
+            }],
+            locals: Vec::new(),
+            presence_watches: 0..0,
+            assignments: Vec::new(),
+            stamp: None,
+            drawn_on: None,
+        }
+    }
+
+    pub fn avatar_settings(&self) -> impl DoubleEndedIterator<Item = (PropertyId, &Value)> {
+        let given = self
+            .assignments
+            .iter()
+            .filter(|it| self.role == Role::Player && AVATAR.contains(&it.property));
+        given.map(|it| (it.property, &it.value))
+    }
+
+    /// The pages that can be active.
+    pub fn live_pages(&self) -> &[Page] {
+        &self.pages[usize::from(self.pages.len() > 1)..]
+    }
+
+    /// The line that sets a property, or else the object's own.
+    pub fn span_of(&self, property: PropertyId) -> Span {
+        self.assignments
+            .iter()
+            .rfind(|it| it.property == property)
+            .map_or(self.span, |it| it.span)
+    }
+}
+
+/// Places the entities of one map.
+pub struct Placer<'p, 'a> {
+    pub compiler: &'p mut Compiler<'a>,
+    pub sources: &'p Sources,
+    pub links: Links<'p>,
+    pub classes: &'p Classes,
+    pub templates: &'p Templates,
+    pub watches: &'p mut Watches,
+    pub tile_size: Size,
+    pub map_area: Area,
+}
+
+impl Placer<'_, '_> {
+    /// `layer_conditions` are the `when`s of the layer that holds the object.
+    pub fn place(
+        &mut self,
+        id: PlacementId,
+        object: &Object,
+        shape: &Shape,
+        class: TemplateId,
+        layer_conditions: &[ChunkId],
+    ) -> Placement {
+        let (template, role) = (&self.templates[class], self.classes.list[class].role);
+        let mut locals = self.links.symbols.template_locals[class].clone();
+        let mut assignments = template.layer.assignments.clone();
+        for property in &object.properties {
+            match self.read(property, class, object, &mut locals) {
+                Ok(assignment) => assignments.extend(assignment),
+                Err(fault) => self.compiler.faults.push(fault),
+            }
+        }
+        let base = self.stack(Properties::default(), role, &assignments);
+        let first_watch = self.watches.count();
+        for &chunk in layer_conditions
+            .iter()
+            .chain(base.when.as_ref().map(|when| &when.0))
+        {
+            self.watches.add(&self.compiler.program, chunk, Some(id));
+        }
+        let presence_watches = first_watch..self.watches.count();
+        let handlers = template.layer.handlers;
+        let mut pages = vec![Page {
+            watch: None,
+            properties: base,
+            handlers,
+        }];
+        for page in &template.pages {
+            let Layer {
+                assignments,
+                handlers: own,
+            } = &page.layer;
+            pages.push(Page {
+                watch: page
+                    .condition
+                    .map(|chunk| self.watches.add(&self.compiler.program, chunk, Some(id))),
+                properties: self.stack(pages[0].properties.clone(), role, assignments),
+                handlers: std::array::from_fn(|event| own[event].or(handlers[event])),
+            });
+        }
+        let area = self.area(shape);
+        let placement = Placement {
+            pages,
+            locals,
+            presence_watches,
+            assignments,
+            area,
+            mask: self.mask(shape, area),
+            ..Placement::unplaced(role, Properties::default(), object.span)
+        };
+        let lost = |page: &Page| {
+            page.properties.behavior == Behavior::Patrol && page.properties.route.is_none()
+        };
+        if placement.live_pages().iter().any(lost)
+            && placement.span_of(property::route) == object.span
+        {
+            let fault = Fault::error(object.span, "`patrol` needs a `route`");
+            self.compiler
+                .faults
+                .push(fault.help("draw a polyline, and give its name as `route`"));
+        }
+        placement
+    }
+
+    /// What lies off the map is cut away, unless all of it does.
+    fn area(&self, shape: &Shape) -> Area {
+        let whole = shape.footprint(self.tile_size);
+        Some(whole.intersection(self.map_area))
+            .filter(|it| it.count() > 0)
+            .unwrap_or(Area::tile(whole.min))
+    }
+
+    fn mask(&self, shape: &Shape, area: Area) -> Option<Vec<bool>> {
+        let upright = shape.transform.xy == 0.0 && matches!(shape.outline, Outline::Rect(_));
+        if upright || area.count() == 1 {
+            return None;
+        }
+        let mask: Vec<_> = area
+            .tiles()
+            .map(|pos| shape.touches(self.tile_size.centre(pos)))
+            .collect();
+        (mask.contains(&true) && mask.contains(&false)).then_some(mask)
+    }
+
+    fn stack(
+        &mut self,
+        mut properties: Properties,
+        role: Role,
+        assignments: &[Assignment],
+    ) -> Properties {
+        for (
+            index,
+            Assignment {
+                property,
+                value,
+                span,
+            },
+        ) in assignments.iter().enumerate()
+        {
+            let overridden = assignments[index + 1..]
+                .iter()
+                .any(|later| later.property == *property);
+            if !overridden && let Err(problem) = properties.set(role, *property, value, self.links)
+            {
+                self.compiler.faults.push(problem.at(*span));
+            }
+        }
+        properties
+    }
+
+    /// One of the object's properties. `None` if it sets a local, or nothing.
+    fn read(
+        &mut self,
+        property: &Property,
+        class: TemplateId,
+        object: &Object,
+        locals: &mut [(LocalId, Value)],
+    ) -> Result<Option<Assignment>, Fault> {
+        let (key, span, symbols) = (property.key(), property.value_span, self.links.symbols);
+        if let Some((_, value)) = locals
+            .iter_mut()
+            .find(|(id, _)| symbols.locals[*id].to_lowercase() == key)
+        {
+            if !property.is_blank() || matches!(value, Value::Text(_)) {
+                *value = typed_value(&property.value, value.type_of())
+                    .map_err(|problem| problem.at(span))?;
+            }
+            return Ok(None);
+        }
+        let Some(id) = Properties::find(&key) else {
+            if object.stamp.is_some() && TILE_PROPERTIES.iter().any(|(name, _)| *name == key) {
+                return Ok(None);
+            }
+            let known = locals
+                .iter()
+                .map(|(id, _)| &*symbols.locals[*id])
+                .chain(PROPERTIES.iter().map(|it| it.name));
+            let problem = Problem::new(format!(
+                "`{}` has no property `{}`",
+                self.classes.list[class].name, property.name
+            ));
+            return Err(problem.suggest(&key, known).warn_at(property.span));
+        };
+        if property.is_blank() {
+            return Ok(None);
+        }
+        let (form, scope) = (PROPERTIES[id.index()].form, Scope::Template(class));
+        let value = compile_property(self.compiler, self.sources, property, form, scope)?;
+        Ok(Some(Assignment {
+            property: id,
+            value,
+            span,
+        }))
+    }
+}

@@ -1,0 +1,217 @@
+//! The types that properties have, and how each is made from a script's value.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use strum::VariantNames;
+
+use super::properties::{Behavior, Form, Persist, Trip};
+use super::shapes::{Route, Shapes};
+use crate::base::{Area, ChunkId, Direction, Height, Problem, SpriteId, Text, TilePos};
+use crate::content::art::Sprites;
+use crate::content::ground::{WarpStyle, checked_height};
+use crate::script::{Compiler, Place, Runner, Symbols, Type, Value};
+
+/// What the names in properties refer to.
+#[derive(Clone, Copy)]
+pub struct Links<'a> {
+    pub symbols: &'a Symbols,
+    pub runners: &'a [Runner],
+    pub sprites: &'a Sprites,
+    /// `None` for a template, which is on no map yet.
+    pub shapes: Option<&'a Shapes>,
+}
+
+/// A type that a property can have. The value has been checked to be of the form's type.
+pub trait Setting: Sized {
+    const FORM: Form;
+
+    fn read(value: &Value, links: Links) -> Result<Self, Problem>;
+    fn value(&self) -> Value;
+
+    fn is_set(&self) -> bool {
+        true
+    }
+}
+
+/// An empty string unsets a property.
+impl<T: Setting> Setting for Option<T> {
+    const FORM: Form = T::FORM;
+
+    fn read(value: &Value, links: Links) -> Result<Self, Problem> {
+        match value {
+            Value::Text(text) if text.is_empty() => Ok(None),
+            _ => T::read(value, links).map(Some),
+        }
+    }
+
+    fn is_set(&self) -> bool {
+        self.is_some()
+    }
+
+    fn value(&self) -> Value {
+        match (self, T::FORM) {
+            (Some(setting), _) => setting.value(),
+            (None, Form::Plain(Type::Int)) => Value::Int(0),
+            (None, Form::Plain(Type::Float)) => Value::Float(0.0),
+            (None, Form::Plain(Type::Direction)) => Value::Direction(Direction::default()),
+            (None, _) => Value::Text(Text::default()),
+        }
+    }
+}
+
+macro_rules! setting {
+    ($ty:ty: $form:expr, |$value:pat_param, $links:pat_param| $read:expr, |$own:pat_param| $show:expr) => {
+        impl Setting for $ty {
+            const FORM: Form = $form;
+
+            fn read($value: &Value, $links: Links) -> Result<Self, Problem> {
+                $read
+            }
+
+            fn value(&self) -> Value {
+                let $own = self;
+                $show
+            }
+        }
+    };
+}
+
+macro_rules! words {
+    ($($ty:ty),*) => {$(
+        setting!($ty: Form::Plain(Type::Word(<$ty>::VARIANTS)), |value, _| word(value), |word| {
+            Value::Text(word.to_string().into())
+        });
+    )*};
+}
+
+words!(Behavior, Persist, Trip, WarpStyle);
+
+fn word<T: FromStr + VariantNames>(value: &Value) -> Result<T, Problem> {
+    let known = Compiler::word(&value.to_string(), T::VARIANTS)?;
+    known
+        .to_string()
+        .parse()
+        .map_err(|_| Problem::new(format!("`{known}` cannot be used here")))
+}
+
+fn int(value: &Value) -> i64 {
+    if let Value::Int(n) = *value { n } else { 0 }
+}
+
+fn text(value: &Value) -> Text {
+    if let Value::Text(text) = value {
+        text.clone()
+    } else {
+        value.to_string().into()
+    }
+}
+
+fn within(value: &Value, least: f64, most: f64) -> Result<f64, Problem> {
+    let number = value.number().filter(|n| (least..=most).contains(n));
+    number.ok_or_else(|| {
+        Problem::new(format!(
+            "{value} is out of range: this is from {least} to {most}"
+        ))
+    })
+}
+
+setting!(bool: Form::Plain(Type::Bool), |value, _| Ok(value.is_true()), |on| Value::Bool(*on));
+setting!(Text: Form::Plain(Type::Text), |value, _| Ok(text(value)), |text| Value::Text(text.clone()));
+setting!(Direction: Form::Plain(Type::Direction), |value, _| word(value), |way| Value::Direction(*way));
+setting!(Height: Form::Plain(Type::Int), |value, _| checked_height(int(value)), |z| Value::Int((*z).into()));
+
+/// A column or a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Coordinate(pub i32);
+
+/// A number of tiles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reach(pub i32);
+
+/// In tiles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Radius(pub f64);
+
+/// Tiles a second. At most one step fits in a tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Speed(pub f64);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Seconds(pub f64);
+
+const FAR: f64 = TilePos::LIMIT as f64;
+
+setting!(Coordinate: Form::Plain(Type::Int), |value, _| Ok(Self(within(value, -FAR, FAR)? as i32)), |n| Value::Int(n.0.into()));
+setting!(Reach: Form::Plain(Type::Int), |value, _| Ok(Self(within(value, 0.0, FAR)? as i32)), |n| Value::Int(n.0.into()));
+setting!(Radius: Form::Plain(Type::Float), |value, _| within(value, 0.0, FAR).map(Self), |n| Value::Float(n.0));
+setting!(Speed: Form::Plain(Type::Float), |value, _| within(value, 0.01, 60.0).map(Self), |n| Value::Float(n.0));
+setting!(Seconds: Form::Plain(Type::Float), |value, _| within(value, 0.0, 86_400.0).map(Self), |n| Value::Float(n.0));
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Condition(pub ChunkId);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Statements(pub ChunkId);
+
+fn code(value: &Value) -> Result<ChunkId, Problem> {
+    if let Value::Code(chunk) = *value {
+        Ok(chunk)
+    } else {
+        Err(Problem::new("this has to be code"))
+    }
+}
+
+setting!(Condition: Form::Condition, |value, _| code(value).map(Self), |code| Value::Code(code.0));
+setting!(Statements: Form::Statements, |value, _| code(value).map(Self), |code| Value::Code(code.0));
+
+/// Something that is shown to the player.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Line {
+    Plain(Text),
+    /// It has `{}` in it, which is filled each time that it is shown.
+    Filled(ChunkId),
+}
+
+setting!(Line: Form::Line, |value, _| Ok(code(value).map_or_else(|_| Self::Plain(text(value)), Self::Filled)), |line| {
+    match line {
+        Line::Plain(text) => Value::Text(text.clone()),
+        Line::Filled(chunk) => Value::Code(*chunk),
+    }
+});
+
+/// A name, and what it was found to mean.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link<T> {
+    pub name: Text,
+    pub to: T,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Dynamic,
+    Place(Place),
+}
+
+macro_rules! link {
+    ($ty:ty: $form:expr, |$name:ident, $links:ident| $find:expr) => {
+        setting!(Link<$ty>: $form, |value, $links| {
+            let $name = text(value);
+            Ok(Link { to: $find?, name: $name })
+        }, |link| Value::Text(link.name.clone()));
+    };
+}
+
+link!(SpriteId: Form::Name, |name, links| links.sprites.find(&name));
+link!(Area: Form::Object, |name, links| links.shapes.map_or(Ok(Area::default()), |it| it.area(&name)));
+link!(Arc<Route>: Form::Object, |name, links| links.shapes.map_or(Ok(Arc::default()), |it| it.route(&name)));
+link!(Target: Form::Name, |name, links| match name.eq_ignore_ascii_case("dynamic") {
+    true => Ok(Target::Dynamic),
+    false => links.symbols.place(&name).map(Target::Place),
+});
+link!(ChunkId: Form::Name, |name, links| links.symbols.script(&name).and_then(|script| {
+    match links.runners[script.0 as usize] {
+        Runner::World => Ok(script),
+        Runner::Test => Err(Problem::new(format!("`{name}` holds test verbs, so only a test can call it"))),
+    }
+}));

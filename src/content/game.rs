@@ -1,0 +1,97 @@
+//! A whole game, compiled and linked. It never changes.
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+use super::art::{Placeholders, Sprites};
+use super::entities::{Links, Placement};
+use super::geometry::Size;
+use super::manifest::Manifest;
+use super::map::Map;
+use crate::base::*;
+use crate::script::{Place, Program, Runner, Symbols};
+
+/// The handlers at the top level of scripts, each kind in the order in which it was written.
+#[derive(Debug, Default)]
+pub struct Rules {
+    pub start: Vec<ChunkId>,
+    /// Under `None`, those for every map.
+    pub arrive: FxHashMap<Option<MapId>, Vec<ChunkId>>,
+    pub step: FxHashMap<TagId, Vec<ChunkId>>,
+    /// Each with its `when`.
+    pub parallel: Vec<(Option<ChunkId>, ChunkId)>,
+}
+
+#[derive(Debug)]
+pub struct Test {
+    pub name: String,
+    pub chunk: ChunkId,
+}
+
+/// A game's content, compiled and linked. Any number of plays can share one.
+#[derive(Debug)]
+pub struct Game {
+    pub(crate) manifest: Manifest,
+    pub(crate) start: Place,
+    /// In the map's pixels.
+    pub(crate) screen: Size,
+    pub(crate) sources: Arc<Sources>,
+    pub(crate) symbols: Symbols,
+    pub(crate) program: Program,
+    /// Of each named script.
+    pub(crate) runners: Vec<Runner>,
+    pub(crate) rules: Rules,
+    pub(crate) tests: Vec<Test>,
+    pub(crate) maps: Table<MapId, Map>,
+    pub(crate) sprites: Sprites,
+    pub(crate) avatar: Placement,
+    pub(crate) members: Table<MemberId, Placement>,
+    pub(crate) placeholders: OnceLock<Placeholders>,
+}
+
+impl Game {
+    /// As `game.ron` gives it.
+    pub fn title(&self) -> &str {
+        &self.manifest.title
+    }
+
+    /// What the game goes by on the player's system. The default is the title.
+    pub fn id(&self) -> &str {
+        self.manifest.id.as_deref().unwrap_or(self.title())
+    }
+
+    pub(crate) fn start_map(&self) -> MapId {
+        self.start.map().unwrap_or(MapId(0))
+    }
+
+    pub(crate) fn placeholders(&self) -> &Placeholders {
+        self.placeholders
+            .get_or_init(|| Placeholders::new(self.maps[self.start_map()].layout.tile_size))
+    }
+
+    pub(crate) fn links(&self, map: MapId) -> Links<'_> {
+        Links {
+            symbols: &self.symbols,
+            runners: &self.runners,
+            sprites: &self.sprites,
+            shapes: Some(&self.maps[map].shapes),
+        }
+    }
+
+    /// What the player reads for an item or a party member.
+    pub(crate) fn display_name(&self, id: &Text) -> Text {
+        let item = self
+            .manifest
+            .items
+            .get(id)
+            .and_then(|item| item.name.as_ref());
+        let member = || {
+            self.manifest
+                .party
+                .get(id)
+                .and_then(|member| member.name.as_ref())
+        };
+        item.or_else(member).unwrap_or(id).clone()
+    }
+}

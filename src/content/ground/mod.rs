@@ -1,0 +1,9 @@
+//! What the tiles of a map mean to a walker.
+
+mod cell;
+mod grid;
+mod strata;
+
+pub use cell::{Cell, TILE_PROPERTIES, Terrain, WarpStyle, checked_height};
+pub use grid::Ground;
+pub use strata::{LayerRules, Strata};

@@ -1,0 +1,267 @@
+//! What each layer of a map adds to its ground.
+
+use super::cell::{TileRules, misspelt};
+use super::grid::Ground;
+use crate::base::{Area, Fault, Names, TagId, TilePos};
+use crate::content::entities::typed_value;
+use crate::content::geometry::{Shape, Size};
+use crate::content::tiled::{Content, Head, Layer, Layout, Object, Property, Tile};
+use crate::script::Type;
+
+/// What a layer's name and properties mean in play. A group passes them down.
+#[derive(Debug, Default)]
+pub struct LayerRules {
+    pub collision: bool,
+    pub above: bool,
+    /// The watches that all have to hold for the layer to count.
+    pub conditions: Vec<usize>,
+}
+
+fn is_collision(name: &str) -> bool {
+    ["collision", "collisions"]
+        .iter()
+        .any(|known| known.eq_ignore_ascii_case(name.trim()))
+}
+
+impl LayerRules {
+    /// `watch` compiles a `when`, and gives the index of its watch.
+    pub fn read(
+        layer: &Layer,
+        mut watch: impl FnMut(&Property) -> Option<usize>,
+        faults: &mut Vec<Fault>,
+    ) -> Self {
+        let mut rules = Self::default();
+        for Head {
+            name,
+            class,
+            properties,
+        } in layer.heads.iter().map(|head| &**head)
+        {
+            rules.collision |=
+                is_collision(name) || class.as_ref().is_some_and(|it| is_collision(&it.value));
+            for property in properties.iter().filter(|property| !property.is_blank()) {
+                match property.key().as_str() {
+                    "when" => rules.conditions.extend(watch(property)),
+                    "above" => match typed_value(&property.value, Type::Bool) {
+                        Ok(above) => rules.above = above.is_true(),
+                        Err(problem) => faults.push(problem.at(property.value_span)),
+                    },
+                    _ => faults.extend(misspelt(property, ["when", "above"])),
+                }
+            }
+        }
+        rules
+    }
+
+    pub fn counts(&self, truth: &[bool]) -> bool {
+        self.conditions.iter().all(|&watch| truth[watch])
+    }
+
+    pub fn shows(&self, layer: &Layer, truth: &[bool]) -> bool {
+        layer.look.visible && !self.collision && self.counts(truth)
+    }
+
+    /// Whether this object is there to make tiles solid.
+    pub fn bars(&self, object: &Object) -> bool {
+        object
+            .class
+            .as_ref()
+            .map_or(self.collision, |class| is_collision(&class.value))
+    }
+}
+
+/// A shape that makes the tiles whose centres lie in it solid.
+#[derive(Debug)]
+struct Obstacle {
+    shape: Shape,
+    /// A collision object, as opposed to a tile's own shape.
+    bars: bool,
+}
+
+#[derive(Debug)]
+pub struct Strata {
+    /// One for each of the layout's layers, as are the obstacles.
+    pub layers: Vec<LayerRules>,
+    obstacles: Vec<Vec<Obstacle>>,
+    /// One for each of the layout's tiles; `None` if it sets nothing.
+    tiles: Vec<Option<TileRules>>,
+}
+
+impl Strata {
+    pub fn new(
+        layout: &Layout,
+        layers: Vec<LayerRules>,
+        tags: &mut Names<TagId>,
+        faults: &mut Vec<Fault>,
+    ) -> Self {
+        let read = |tile: &Tile| {
+            let mut rules = TileRules::read(&tile.notes.properties, tile.flips, tags, faults);
+            let centre = layout.tile_size.centre(TilePos::default());
+            if tile
+                .shapes
+                .iter()
+                .any(|shape| shape.then(tile.in_cell).touches(centre))
+            {
+                rules.solid.get_or_insert(true);
+            }
+            Some(rules).filter(|rules| *rules != TileRules::NONE)
+        };
+        let mut strata = Self {
+            layers,
+            obstacles: Vec::new(),
+            tiles: layout.tiles.iter().map(read).collect(),
+        };
+        let pairs = layout.layers.iter().zip(&strata.layers);
+        strata.obstacles = pairs
+            .map(|(layer, rules)| strata.obstacles_of(layout, layer, rules))
+            .collect();
+        strata
+    }
+
+    fn obstacles_of(&self, layout: &Layout, layer: &Layer, rules: &LayerRules) -> Vec<Obstacle> {
+        let mut obstacles = Vec::new();
+        let is_plank =
+            |tile: usize| self.tiles[tile].is_some_and(|rules| rules.solid == Some(false));
+        match &layer.content {
+            // The shapes of a tile that is larger than the grid cover other cells too.
+            Content::Tiles(grid) if grid.overhang > 0 => {
+                for (pos, index) in grid
+                    .within(grid.area)
+                    .filter(|&(_, index)| !is_plank(index))
+                {
+                    let tile = &layout.tiles[index];
+                    let placed = tile.in_cell.shifted(layout.tile_size.corner(pos));
+                    let shapes = tile.shapes.iter().filter(|_| tile.overhang > 0);
+                    obstacles.extend(shapes.map(|shape| Obstacle {
+                        shape: shape.then(placed),
+                        bars: false,
+                    }));
+                }
+            }
+            Content::Objects { objects, .. } => {
+                for object in objects {
+                    let solid = object
+                        .properties
+                        .iter()
+                        .find(|property| property.key() == "solid");
+                    let solid = solid.and_then(|it| typed_value(&it.value, Type::Bool).ok());
+                    let whole = |bars| Obstacle {
+                        shape: object.shape.clone(),
+                        bars,
+                    };
+                    match (object.stamp.filter(|_| object.class.is_none()), solid) {
+                        _ if rules.bars(object) => obstacles.push(whole(true)),
+                        (Some(_), Some(solid)) => {
+                            obstacles.extend(solid.is_true().then(|| whole(false)))
+                        }
+                        (Some(stamp), None) => {
+                            obstacles.extend(layout.tiles[stamp.tile].shapes.iter().map(|shape| {
+                                Obstacle {
+                                    shape: shape.then(stamp.transform),
+                                    bars: false,
+                                }
+                            }))
+                        }
+                        (None, _) => {}
+                    }
+                }
+            }
+            _ => {}
+        }
+        if matches!(layer.content, Content::Objects { .. }) {
+            obstacles
+                .iter_mut()
+                .for_each(|it| it.shape.transform = it.shape.transform.shifted(layer.look.offset));
+        }
+        obstacles
+    }
+
+    /// The lowest layer that counts and has a bridge on this cell.
+    pub fn bridge_layer(&self, layout: &Layout, pos: TilePos, truth: &[bool]) -> Option<usize> {
+        layout
+            .layers
+            .iter()
+            .zip(&self.layers)
+            .position(|(layer, rules)| {
+                let Content::Tiles(grid) = &layer.content else {
+                    return false;
+                };
+                let tile = grid.get(pos).and_then(|tile| self.tiles[tile]);
+                rules.counts(truth) && tile.is_some_and(|tile| tile.bridge == Some(true))
+            })
+    }
+
+    /// The cells that a layer can change, or `None` if it is only drawn.
+    pub fn reach(&self, layout: &Layout, layer: usize) -> Option<Area> {
+        let tiles = self
+            .ruling_tiles(layout, layer, layout.area)
+            .map(|(pos, _)| Area::tile(pos));
+        let shapes = self.obstacles[layer]
+            .iter()
+            .map(|it| layout.tile_size.tiles_under(it.shape.bounds()));
+        Some(
+            tiles
+                .chain(shapes)
+                .reduce(Area::union)?
+                .intersection(layout.area),
+        )
+    }
+
+    fn ruling_tiles<'a>(
+        &'a self,
+        layout: &'a Layout,
+        layer: usize,
+        area: Area,
+    ) -> impl Iterator<Item = (TilePos, &'a TileRules)> {
+        let grid = if let Content::Tiles(grid) = &layout.layers[layer].content {
+            Some(grid)
+        } else {
+            None
+        };
+        let collision = self.layers[layer].collision;
+        let tiles = grid.into_iter().flat_map(move |grid| grid.within(area));
+        tiles.filter_map(move |(pos, tile)| {
+            Some((
+                pos,
+                if collision {
+                    &TileRules::BARRING
+                } else {
+                    self.tiles[tile].as_ref()?
+                },
+            ))
+        })
+    }
+
+    /// Lays an area afresh, from the layers that count.
+    pub fn paint(&self, ground: &mut Ground, layout: &Layout, area: Area, truth: &[bool]) {
+        ground.clear(area);
+        for layer in (0..self.layers.len()).filter(|&layer| self.layers[layer].counts(truth)) {
+            ground.lay(self.ruling_tiles(layout, layer, area));
+            for obstacle in &self.obstacles[layer] {
+                let rules = if obstacle.bars {
+                    &TileRules::BARRING
+                } else {
+                    &TileRules::SOLID
+                };
+                ground.lay(
+                    obstacle
+                        .tiles(layout.tile_size, area)
+                        .map(|pos| (pos, rules)),
+                );
+            }
+        }
+    }
+}
+
+impl Obstacle {
+    fn tiles(&self, size: Size, within: Area) -> impl Iterator<Item = TilePos> {
+        let covers = if self.bars {
+            Shape::contains
+        } else {
+            Shape::touches
+        };
+        let near = size.tiles_under(self.shape.bounds()).intersection(within);
+        near.tiles()
+            .filter(move |&pos| covers(&self.shape, size.centre(pos)))
+    }
+}

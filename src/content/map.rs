@@ -1,0 +1,271 @@
+//! A map with its rules: its ground, its entities and their conditions.
+
+use std::sync::Arc;
+
+use super::entities::{
+    Classes, Form, Links, Placement, Placer, Role, Shapes, Templates, compile_property,
+};
+use super::geometry::{Shape, Transform};
+use super::ground::{Ground, LayerRules, Strata};
+use super::scenery::Scenery;
+use super::tiled::{Content, Layout, Object, Property, Stamp};
+use super::watches::Watches;
+use crate::base::*;
+use crate::script::{Compiler, MapSymbols, Scope, Symbols, Value};
+
+const MOST_ENTITIES: usize = 100_000;
+
+#[derive(Debug)]
+pub struct Map {
+    pub layout: Layout,
+    pub strata: Strata,
+    /// With no conditional layer counted.
+    pub ground: Arc<Ground>,
+    /// Each conditional layer that changes the ground, and the cells that it can change.
+    pub switched: Vec<(usize, Area)>,
+    pub placements: Table<PlacementId, Placement>,
+    /// For each of the layout's layers.
+    pub scenery: Vec<Scenery>,
+    /// How many tiles an entity's own picture can reach beyond the tiles that it covers.
+    pub overhang: i32,
+    pub shapes: Shapes,
+    pub watches: Watches,
+}
+
+/// An object whose class is a role or a template.
+pub struct Found {
+    layer: usize,
+    index: usize,
+    class: TemplateId,
+    id: EntityId,
+}
+
+fn objects(layout: &Layout) -> impl Iterator<Item = (usize, usize, &Object)> {
+    layout.layers.iter().enumerate().flat_map(|(layer, it)| {
+        let objects = if let Content::Objects { objects, .. } = &it.content {
+            &objects[..]
+        } else {
+            &[]
+        };
+        objects
+            .iter()
+            .enumerate()
+            .map(move |(index, object)| (layer, index, object))
+    })
+}
+
+/// Finds a map's entities, in order of Tiled's object id, and gives `symbols` their names.
+pub fn find_entities(
+    layout: &Layout,
+    classes: &Classes,
+    symbols: &mut Symbols,
+    faults: &mut Vec<Fault>,
+) -> (Vec<Found>, MapSymbols) {
+    let mut classed: Vec<_> = objects(layout)
+        .filter(|(.., object)| object.class.is_some())
+        .collect();
+    classed.sort_by_key(|(.., object)| (object.id, object.span));
+    let (mut found, mut names) = (Vec::new(), MapSymbols::default());
+    for (layer, index, object) in classed {
+        let Some(written) = &object.class else {
+            continue;
+        };
+        let Some(class) = classes.find(&written.value) else {
+            if !LayerRules::default().bars(object) {
+                let known = classes
+                    .list
+                    .iter()
+                    .map(|class| &*class.name)
+                    .chain(["collision"]);
+                faults.push(
+                    Problem::unknown("role or template", &written.value, known)
+                        .warn_at(written.span),
+                );
+            }
+            continue;
+        };
+        let name = match (object.name.as_str(), object.id) {
+            // Maps from before Tiled 0.11 have no object ids.
+            ("", 0) => format!("unnamed {}", found.len() + 1),
+            ("", id) => id.to_string(),
+            (name, _) => name.to_owned(),
+        };
+        let (id, placement) = (symbols.entities.intern(&name), PlacementId::at(found.len()));
+        if *names.entities.entry(id).or_insert(placement) != placement {
+            faults.push(Fault::error(
+                object.span,
+                format!("two entities on this map are named `{name}`"),
+            ));
+        }
+        if found.len() == MOST_ENTITIES {
+            faults.push(Fault::error(
+                object.span,
+                format!("a map can hold {MOST_ENTITIES} entities"),
+            ));
+            break;
+        }
+        if classes.list[class].role == Role::Player {
+            names.start.get_or_insert(placement);
+        }
+        let templates = symbols.entity_templates.entry(id).or_default();
+        if !templates.contains(&class) {
+            templates.push(class);
+        }
+        found.push(Found {
+            layer,
+            index,
+            class,
+            id,
+        });
+    }
+    (found, names)
+}
+
+/// What every map of a game is linked against.
+pub struct Linker<'l, 'a> {
+    pub compiler: &'l mut Compiler<'a>,
+    pub sources: &'l Sources,
+    pub links: Links<'l>,
+    pub classes: &'l Classes,
+    pub templates: &'l Templates,
+    pub tags: &'l mut Names<TagId>,
+}
+
+impl Linker<'_, '_> {
+    pub fn map(&mut self, layout: Layout, found: &[Found]) -> Map {
+        let (mut watches, mut faults) = (Watches::default(), Vec::new());
+        let mut watch = |property: &Property| {
+            let code = compile_property(
+                self.compiler,
+                self.sources,
+                property,
+                Form::Condition,
+                Scope::Global,
+            );
+            match code.map_err(|fault| self.compiler.faults.push(fault)) {
+                Ok(Value::Code(chunk)) => Some(watches.add(&self.compiler.program, chunk, None)),
+                _ => None,
+            }
+        };
+        let rules = layout
+            .layers
+            .iter()
+            .map(|layer| LayerRules::read(layer, &mut watch, &mut faults))
+            .collect();
+        let strata = Strata::new(&layout, rules, self.tags, &mut faults);
+        self.compiler.faults.append(&mut faults);
+        let mut ground = Ground::bare(layout.area);
+        strata.paint(
+            &mut ground,
+            &layout,
+            layout.area,
+            &vec![false; watches.count()],
+        );
+        let conditional =
+            (0..layout.layers.len()).filter(|&layer| !strata.layers[layer].conditions.is_empty());
+        let switched = conditional
+            .filter_map(|layer| Some((layer, strata.reach(&layout, layer)?)))
+            .collect();
+        let (mut shapes, mut scenery) = (Shapes::default(), Vec::new());
+        scenery.resize_with(layout.layers.len(), Scenery::default);
+        for (layer, _, object) in objects(&layout) {
+            shapes.add(
+                object,
+                &shown_shape(&layout, layer, object),
+                layout.tile_size,
+            );
+            let is_entity = object
+                .class
+                .as_ref()
+                .is_some_and(|class| self.classes.find(&class.value).is_some());
+            if let Some(stamp) = object.stamp.filter(|_| object.visible && !is_entity) {
+                scenery[layer].add(stamp, &layout);
+            }
+        }
+        let placements = self.placements(&layout, &strata, found, &shapes, &mut watches);
+        let stamps = placements.iter().filter_map(|placement| placement.stamp);
+        let overhang = stamps
+            .map(|stamp| layout.tiles[stamp.tile].overhang)
+            .max()
+            .unwrap_or(0)
+            .min(64);
+        Map {
+            overhang,
+            layout,
+            strata,
+            ground: Arc::new(ground),
+            switched,
+            placements,
+            scenery,
+            shapes,
+            watches,
+        }
+    }
+
+    fn placements(
+        &mut self,
+        layout: &Layout,
+        strata: &Strata,
+        found: &[Found],
+        shapes: &Shapes,
+        watches: &mut Watches,
+    ) -> Table<PlacementId, Placement> {
+        let mut placer = Placer {
+            compiler: self.compiler,
+            sources: self.sources,
+            links: Links {
+                shapes: Some(shapes),
+                ..self.links
+            },
+            classes: self.classes,
+            templates: self.templates,
+            watches,
+            tile_size: layout.tile_size,
+            map_area: layout.area,
+        };
+        let mut placements = Table::default();
+        for &Found {
+            layer,
+            index,
+            class,
+            id,
+        } in found
+        {
+            let Content::Objects { objects, .. } = &layout.layers[layer].content else {
+                continue;
+            };
+            let (object, look) = (&objects[index], layout.layers[layer].look);
+            let conditions = strata.layers[layer]
+                .conditions
+                .iter()
+                .map(|&it| placer.watches.list[it].chunk);
+            let (shape, conditions) = (
+                shown_shape(layout, layer, object),
+                conditions.collect::<Vec<_>>(),
+            );
+            placements.push(Placement {
+                id: Some(id),
+                stamp: object.stamp.map(|it| Stamp {
+                    transform: it.transform.shifted(look.offset),
+                    ..it
+                }),
+                drawn_on: (look.visible && object.visible).then_some(layer),
+                ..placer.place(
+                    PlacementId::at(placements.len()),
+                    object,
+                    &shape,
+                    class,
+                    &conditions,
+                )
+            });
+        }
+        placements
+    }
+}
+
+/// An object is where Tiled shows it, which its layer's offset moves.
+fn shown_shape(layout: &Layout, layer: usize, object: &Object) -> Shape {
+    object
+        .shape
+        .then(Transform::shift(layout.layers[layer].look.offset))
+}

@@ -1,0 +1,18 @@
+//! Tiled's files to a [`Layout`]: a map as Tiled shows it, with no rule of the game in it yet.
+//!
+//! Every file is first read into [`Element`]s, which know their lines. Those are checked, mended
+//! and written out as plain TMX for the `tiled` crate, which accepts far less than Tiled does.
+
+mod element;
+mod layer_data;
+mod layers;
+mod layout;
+mod objects;
+mod reader;
+mod tileset;
+mod tmx;
+mod xml;
+
+pub use element::{Property, PropertyValue};
+pub use layout::{Blend, Content, Head, Layer, Layout, Look, Object, Stamp, Tile, TileGrid};
+pub use reader::Reader;

@@ -1,0 +1,163 @@
+//! `go` and `talk`: follows a plan, and makes another when the world moves.
+
+use super::planning::{Aim, Leg, Planner};
+use super::play::{Driver, Felt, Played};
+use crate::base::{Area, Problem};
+use crate::world::{Blockers, Button, Input, Move, Push};
+
+/// While someone is in the way, how many ticks pass between looks for a way round.
+const REPLAN_TICKS: u64 = 15;
+
+/// A walk in progress.
+struct Trip {
+    aim: Aim,
+    legs: Vec<Leg>,
+    /// Where the aim was when the legs were planned.
+    planned_for: Area,
+    /// Ticks spent behind someone.
+    waited: u64,
+}
+
+impl Driver<'_> {
+    pub fn go(&mut self, aim: Aim) -> Played {
+        let map = self.session.world.scene.id;
+        if !self.take_control()? {
+            return Err(Problem::new("the game has ended").into());
+        }
+        let mut trip = Trip {
+            aim,
+            legs: Vec::new(),
+            planned_for: Area::default(),
+            waited: 0,
+        };
+        let mut felt = Felt {
+            warped: map != self.session.world.scene.id,
+            pushed: false,
+        };
+        while !felt.warped && !self.session.world.holds_player() {
+            felt = match self.advance(&mut trip)? {
+                Some(felt) => felt,
+                None => return Ok(()),
+            };
+        }
+        match aim {
+            Aim::Talk(_) if felt.warped => {
+                Err(Problem::new("the player was warped away before they could talk").into())
+            }
+            Aim::Talk(_) => Err(
+                Problem::new("a script stopped the player before they could talk")
+                    .help("`go` through the trigger first, then `talk`")
+                    .into(),
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    fn planner(&self, trip: &Trip, blockers: Blockers) -> Planner<'_, '_> {
+        Planner {
+            scene: &self.session.world.scene,
+            aim: trip.aim,
+            blockers,
+            crowd_cost: 4 + trip.waited,
+        }
+    }
+
+    /// Plays one tick. `None` once the aim has been met.
+    fn advance(&mut self, trip: &mut Trip) -> Played<Option<Felt>> {
+        let (world, planner) = (&self.session.world, self.planner(trip, Blockers::Standing));
+        let (scene, player) = (&world.scene, world.scene.player());
+        if !world.has_control() {
+            // Holding on through a step is what makes the next turn free.
+            let held = player.step.map(|step| Input::hold(step.direction.into()));
+            return self.tick(&held.unwrap_or_default()).map(Some);
+        }
+        if trip
+            .aim
+            .entity()
+            .is_some_and(|id| !scene.actors[id].present)
+        {
+            return Err(Problem::new(format!("{} is absent", self.describe(trip.aim))).into());
+        }
+        if planner.is_met_at(player.stance) {
+            return match planner.talking_direction(player.stance) {
+                None => Ok(None),
+                Some(_) if self.holding => self.idle().map(Some),
+                Some(way) if way != player.facing => self.tick(&Input::press(way.into())).map(Some),
+                Some(_) => self.press(Button::A).map(|()| None),
+            };
+        }
+        let on_course = trip
+            .legs
+            .last()
+            .is_some_and(|leg| leg.from == player.stance);
+        if !on_course || trip.planned_for != trip.aim.area(scene) {
+            trip.legs = planner
+                .plan(player.stance)
+                .ok_or_else(|| self.no_way(trip))?;
+            trip.planned_for = trip.aim.area(scene);
+        }
+        let Some(&leg) = trip.legs.last() else {
+            return Ok(None);
+        };
+        let in_the_way = match scene.try_push(leg.from, leg.direction, Blockers::All) {
+            Push::Move(Move::Bump(other)) => trip.aim != Aim::Entity(other),
+            Push::Move(Move::Wall) => true,
+            _ => false,
+        };
+        if in_the_way {
+            trip.waited += 1;
+            if trip.waited % REPLAN_TICKS == 1 {
+                trip.legs.clear();
+            }
+            return self.idle().map(Some);
+        }
+        let felt = self.tick(&Input::hold(leg.direction.into()))?;
+        if felt.pushed {
+            trip.legs.pop();
+        }
+        Ok(Some(felt).filter(|felt| !(felt.pushed && leg.last)))
+    }
+
+    fn describe(&self, aim: Aim) -> String {
+        match aim {
+            Aim::Tile(pos) => pos.to_string(),
+            Aim::Entity(id) | Aim::Talk(id) => self.session.world.name_of(id),
+        }
+    }
+
+    /// Says what is in the way, if it is an entity.
+    fn no_way(&self, trip: &Trip) -> Problem {
+        let (world, scene) = (&self.session.world, &self.session.world.scene);
+        let from = scene.player().stance;
+        let problem = Problem::new(format!(
+            "no way leads from {} to {} on map `{}`",
+            from.pos,
+            self.describe(trip.aim),
+            world.map()
+        ));
+        let legs = self
+            .planner(trip, Blockers::None)
+            .plan(from)
+            .unwrap_or_default();
+        let blocker = legs.iter().rev().find_map(|leg| {
+            match scene.try_push(leg.from, leg.direction, Blockers::Standing) {
+                Push::Move(Move::Bump(id)) => Some(id),
+                _ => None,
+            }
+        });
+        problem.help(match (blocker, trip.aim) {
+            (Some(id), _) => format!(
+                "{} at {} blocks the way",
+                world.name_of(id),
+                scene.actors[id].stance.pos
+            ),
+            (_, Aim::Tile(pos)) if !scene.ground.area.contains(pos) => {
+                "that tile is off the map".to_owned()
+            }
+            (_, Aim::Tile(pos)) if !scene.bears(crate::world::PLAYER, scene.ground.stance(pos)) => {
+                "that tile is solid".to_owned()
+            }
+            _ => "walls, water, ledges or a change of height block the way".to_owned(),
+        })
+    }
+}

@@ -1,0 +1,63 @@
+//! The size of the frame, and of the text box in it.
+
+use super::font::LINE_HEIGHT;
+use crate::content::Game;
+use crate::content::geometry::{Rect, Size};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Metrics {
+    /// How many of the frame's pixels a pixel of the map takes. It is over 1 only where the screen
+    /// would be too small for text, as with 8-pixel tiles.
+    pub zoom: i32,
+    /// The same for a pixel of text and boxes.
+    pub text_scale: i32,
+    pub frame: Size,
+}
+
+impl Metrics {
+    pub const LINES_A_PAGE: usize = 3;
+    /// From a box's edge to its text.
+    pub const PADDING: Size = Size::new(8, 5);
+    pub const MARGIN: i32 = 4;
+
+    pub fn of(game: &Game) -> Self {
+        let Size { width, height } = game.screen;
+        let zoom = if height < 128 {
+            (180 + height - 1) / height
+        } else {
+            1
+        };
+        let frame = Size::new(width * zoom, height * zoom);
+        Self {
+            zoom,
+            text_scale: (frame.width / 320).min(frame.height / 180).max(1),
+            frame,
+        }
+    }
+
+    /// The frame, in the pixels of text.
+    pub fn page(&self) -> Size {
+        Size::new(
+            self.frame.width / self.text_scale,
+            self.frame.height / self.text_scale,
+        )
+    }
+
+    pub fn text_box(&self) -> Rect {
+        let (page, height) = (
+            self.page(),
+            Self::LINES_A_PAGE as i32 * LINE_HEIGHT + 2 * Self::PADDING.height,
+        );
+        Rect::new(
+            Self::MARGIN,
+            page.height - Self::MARGIN - height,
+            page.width - 2 * Self::MARGIN,
+            height,
+        )
+    }
+
+    /// The last few pixels are the place of the mark that says there is more.
+    pub fn text_width(&self) -> i32 {
+        self.text_box().width - 2 * Self::PADDING.width - 6
+    }
+}

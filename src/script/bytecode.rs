@@ -1,0 +1,105 @@
+//! Compiled scripts.
+//!
+//! The machine has one register, the accumulator. Most operations take it and one operand, so a
+//! usual condition never touches the stack.
+
+use super::operators::Operator;
+use super::{Action, Field, Function, Place, Runner, Value};
+use crate::base::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operand {
+    Constant(u32),
+    Let(u32),
+    Global(VarId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Op {
+    Load(Operand),
+    LoadSelf,
+    StoreLet(u32),
+    StoreGlobal(VarId),
+    /// Of the entity in the accumulator.
+    LoadField(Field),
+    /// Of the entity on the stack.
+    StoreField(Field),
+    Push,
+    Apply(Operator, Operand),
+    /// The left side is on the stack, the right side in the accumulator.
+    ApplyToPushed(Operator),
+    ToFloat,
+    Not,
+    /// Joins this many pushed values into a string.
+    Join(u32),
+    Jump(u32),
+    JumpIf(u32),
+    JumpUnless(u32),
+    /// With this many pushed arguments, as are the next two.
+    Function(Function, u32),
+    Act(Action, u32),
+    Call(ChunkId, u32),
+    /// Starts a branch at each of the next so many operations, and goes on after them when all end.
+    Fork(u32),
+    Return,
+    /// Hands the next verb its `until` condition.
+    Until(ChunkId),
+    /// Tells a test the value of one part of an `expect`.
+    Note,
+}
+
+/// Something that a chunk reads, writes or refers to. It is how a condition knows when to be
+/// looked at again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Use {
+    ReadsGlobal(VarId),
+    WritesGlobal(VarId),
+    ReadsOwnLocal(LocalId),
+    ReadsLocal(LocalId),
+    WritesLocal(LocalId),
+    /// `None` when the name is computed, here and in `GivesItem`.
+    NeedsItem(Option<Text>),
+    GivesItem(Option<Text>),
+    ReadsParty,
+    /// Anything that can change on any tick, such as a position or the time.
+    ReadsMoment,
+    /// A property that is a string, which can itself have `{}` to fill.
+    ReadsLine,
+    Entity(EntityId),
+    /// A constant assigned to a property.
+    Assigns(PropertyId, Value),
+    Calls(ChunkId),
+    /// `None` when the place is computed.
+    Leads(Action, Option<Place>),
+}
+
+#[derive(Debug)]
+pub struct Chunk {
+    pub span: Span,
+    pub runner: Runner,
+    pub ops: Vec<Op>,
+    /// Where each operation came from.
+    pub spans: Vec<Span>,
+    pub constants: Vec<Value>,
+    /// The parameters' defaults. They fill the first `let` slots.
+    pub defaults: Vec<Value>,
+    pub let_count: u32,
+    pub uses: Vec<(Use, Span)>,
+}
+
+impl Chunk {
+    pub fn empty(span: Span, runner: Runner) -> Self {
+        Self {
+            span,
+            runner,
+            ops: Vec::new(),
+            spans: Vec::new(),
+            constants: Vec::new(),
+            defaults: Vec::new(),
+            let_count: 0,
+            uses: Vec::new(),
+        }
+    }
+}
+
+pub type Program = Table<ChunkId, Chunk>;

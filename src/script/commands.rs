@@ -1,0 +1,295 @@
+//! The one table of commands and the one of functions. They give the checker, the machine and the
+//! reference page their names and types.
+
+use super::Type;
+use crate::base::{LocalId, PropertyId};
+
+/// What the world does for a script.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Command {
+    Say,
+    Message,
+    /// Takes `[WHO] TEXT`, then each option's text (or `false` if it is not on offer), then the
+    /// index of the `cancel` option (or `false`).
+    Choose,
+    Wait,
+    /// One round of `wait until`.
+    NextTick,
+    Win,
+    Lose,
+    Move,
+    MoveForward,
+    MoveBackward,
+    Walk,
+    Place,
+    Face,
+    Lock,
+    Release,
+    Warp,
+    Teleport,
+    SetDynamicWarp,
+    Give,
+    Take,
+    PartyAdd,
+    PartyRemove,
+    Show,
+    Remove,
+    Score,
+    FadeOut,
+    FadeIn,
+}
+
+/// What only a test can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verb {
+    Start,
+    Step,
+    Turn,
+    Go,
+    Talk,
+    Pick,
+    Settle,
+    Press,
+    Hold,
+    Tick,
+    Roll,
+    /// `wait until`, in a test.
+    Idle,
+    Expect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Command(Command),
+    Verb(Verb),
+}
+
+impl Action {
+    /// Whether it ends by settling, and so can take `until`.
+    pub fn settles(self) -> bool {
+        use Verb::*;
+        matches!(
+            self,
+            Self::Verb(Start | Step | Turn | Go | Talk | Pick | Settle)
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Param {
+    /// With the label that the docs give it.
+    Of(Type, &'static str),
+    /// An item that is handed over.
+    GivenItem,
+    /// An item that is looked for or taken.
+    NeededItem,
+    Member,
+    /// Takes the rest of the arguments.
+    Place,
+    /// A word that picks this form of the command, and passes nothing.
+    Keyword(&'static str),
+}
+
+impl Param {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Of(_, label) | Self::Keyword(label) => label,
+            Self::GivenItem | Self::NeededItem => "ITEM",
+            Self::Member => "NAME",
+            Self::Place => "PLACE",
+        }
+    }
+}
+
+/// One form of a command.
+#[derive(Debug)]
+pub struct CommandRow {
+    pub name: &'static str,
+    pub action: Action,
+    pub required: &'static [Param],
+    pub optional: &'static [Param],
+    pub doc: &'static str,
+}
+
+impl CommandRow {
+    /// Such as `move WHO DIR [N]`.
+    pub fn usage(&self) -> String {
+        let required = self
+            .required
+            .iter()
+            .map(|param| format!(" {}", param.label()));
+        let optional = self
+            .optional
+            .iter()
+            .map(|param| format!(" [{}]", param.label()));
+        std::iter::once(self.name.to_owned())
+            .chain(required)
+            .chain(optional)
+            .collect()
+    }
+}
+
+const WHO: Param = Param::Of(Type::Entity, "WHO");
+const ENTITY: Param = Param::Of(Type::Entity, "ENTITY");
+const TEXT: Param = Param::Of(Type::Text, "TEXT");
+const DIR: Param = Param::Of(Type::Direction, "DIR");
+const SECONDS: Param = Param::Of(Type::Float, "SECONDS");
+const BUTTON: Param = Param::Of(Type::Word(&["a", "b", "start"]), "BUTTON");
+const N: Param = Param::Of(Type::Int, "N");
+const X: Param = Param::Of(Type::Int, "X");
+const Y: Param = Param::Of(Type::Int, "Y");
+
+macro_rules! rows {
+    ($($name:literal [$($required:expr),*] [$($optional:expr),*] $kind:ident::$action:ident $doc:literal)*) => {
+        &[$(CommandRow {
+            name: $name,
+            action: Action::$kind($kind::$action),
+            required: &[$($required),*],
+            optional: &[$($optional),*],
+            doc: $doc,
+        }),*]
+    };
+}
+
+use Param::{GivenItem, Keyword, Member, NeededItem};
+
+/// The first form of a name that fits its arguments is taken.
+pub const COMMANDS: &[CommandRow] = rows! {
+    "say" [TEXT] [] Command::Say "Shows a text box, wrapped and paged, and waits for A."
+    "say" [WHO, TEXT] [] Command::Say "The same, with a mark over the speaker and their `speaker` name."
+    "message" [TEXT] [] Command::Message "Shows a line for 2.5 seconds, and does not wait."
+    "wait" [SECONDS] [] Command::Wait "Waits. `wait until EXPR` waits for a condition."
+    "win" [] [TEXT] Command::Win "Ends the game as won. Every script stops."
+    "lose" [] [TEXT] Command::Lose "Ends the game as lost. Every script stops."
+    "move" [WHO, Keyword("forward")] [N] Command::MoveForward "Steps the way it faces."
+    "move" [WHO, Keyword("backward")] [N] Command::MoveBackward "Steps back without turning."
+    "move" [WHO, DIR] [N] Command::Move "Takes N steps, or one."
+    "walk" [WHO, X, Y] [] Command::Walk "Finds a way to that tile and walks it."
+    "walk" [WHO, ENTITY] [] Command::Walk "Ends beside a solid entity, and on one that is not."
+    "place" [WHO, X, Y] [] Command::Place "Puts it on that tile at once."
+    "face" [WHO, DIR] [] Command::Face "Turns it that way."
+    "face" [WHO, ENTITY] [] Command::Face "Turns it towards an entity."
+    "lock" [Keyword("all")] [] Command::Lock "Stops every idle behaviour until this script ends."
+    "lock" [WHO] [] Command::Lock "Stops one. It finishes its step."
+    "release" [Keyword("all")] [] Command::Release "Ends every lock."
+    "release" [WHO] [] Command::Release "Ends the locks on one."
+    "warp" [Param::Place] [] Command::Warp "Takes the player there, with a fade."
+    "teleport" [X, Y] [] Command::Teleport "Puts the player on that tile at once."
+    "setdynamicwarp" [Param::Place] [] Command::SetDynamicWarp "Sets where dynamic warps lead."
+    "give" [GivenItem] [N] Command::Give "Adds N of an item, or one."
+    "take" [NeededItem] [N] Command::Take "Removes N, or one. Taking more than is held is a script error."
+    "unlock" [GivenItem] [] Command::Give "Gives one of a key."
+    "party_add" [Member] [] Command::PartyAdd "A member joins, and follows the player."
+    "party_remove" [Member] [] Command::PartyRemove "A member leaves."
+    "show" [] [WHO] Command::Show "Makes a hidden or removed entity present. The default is `self`."
+    "remove" [] [WHO] Command::Remove "Makes an entity absent. The default is `self`."
+    "score" [N] [] Command::Score "Adds to `game.score`."
+    "fade" [Keyword("out")] [SECONDS] Command::FadeOut "Fades to black, in half a second unless told. Text shows over it."
+    "fade" [Keyword("in")] [SECONDS] Command::FadeIn "Fades back."
+
+    "start" [] [Param::Place] Verb::Start "Enters the game there, or at the game's start. Every test has one."
+    "step" [DIR] [N] Verb::Step "Takes N steps, or one. A blocked step is a bump, not a failure."
+    "turn" [DIR] [] Verb::Turn "Faces that way."
+    "go" [X, Y] [] Verb::Go "Finds a way on this map, round warps and triggers where it can, and walks it."
+    "go" [ENTITY] [] Verb::Go "Walks onto the entity, or into it if it is solid; takes it if it is a warp."
+    "talk" [ENTITY] [] Verb::Talk "Goes next to it, faces it and presses A."
+    "pick" [TEXT] [] Verb::Pick "Takes the option with exactly that text, and fails if it is not on offer."
+    "settle" [] [] Verb::Settle "Presses A through text until the player has control, a choice is up or the game has ended."
+    "press" [BUTTON] [] Verb::Press "Presses `a`, `b` or `start` for one tick."
+    "press" [DIR] [] Verb::Press "Presses a direction for one tick."
+    "hold" [BUTTON, SECONDS] [] Verb::Hold "Holds a button down."
+    "hold" [DIR, SECONDS] [] Verb::Hold "Holds a direction."
+    "tick" [] [N] Verb::Tick "Lets N ticks pass, or one. A tick is 1/60 s."
+    "roll" [N] [] Verb::Roll "The next `random` in a script gives N. Several queue up."
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Function {
+    Has,
+    Count,
+    Name,
+    InParty,
+    At,
+    Random,
+    Said,
+    Offered,
+    Map,
+    Score,
+    Time,
+    Steps,
+    Won,
+    Lost,
+    Busy,
+}
+
+#[derive(Debug)]
+pub struct FunctionRow {
+    /// `game.map` and its like are functions that are written without brackets.
+    pub name: &'static str,
+    pub function: Function,
+    pub params: &'static [Param],
+    pub result: Type,
+    pub doc: &'static str,
+}
+
+impl FunctionRow {
+    /// Such as `has(ITEM)`.
+    pub fn usage(&self) -> String {
+        let labels: Vec<_> = self.params.iter().map(|param| param.label()).collect();
+        match labels.is_empty() {
+            true => self.name.to_owned(),
+            false => format!("{}({})", self.name, labels.join(", ")),
+        }
+    }
+}
+
+macro_rules! functions {
+    ($($name:literal [$($param:expr),*] $function:ident -> $result:ident $doc:literal)*) => {
+        &[$(FunctionRow {
+            name: $name,
+            function: Function::$function,
+            params: &[$($param),*],
+            result: Type::$result,
+            doc: $doc,
+        }),*]
+    };
+}
+
+pub const FUNCTIONS: &[FunctionRow] = functions! {
+    "has" [NeededItem] Has -> Bool "The player holds at least one."
+    "count" [NeededItem] Count -> Int "How many the player holds."
+    "name" [Param::Of(Type::Text, "ITEM")] Name -> Text "The name of an item or party member in `game.ron`, else its id."
+    "in_party" [Member] InParty -> Bool "That member is in the party."
+    "at" [X, Y, Param::Of(Type::Text, "TAG")] At -> Bool "A present entity with that `tag` stands there."
+    "random" [Param::Of(Type::Int, "LO"), Param::Of(Type::Int, "HI")] Random -> Int "From LO to HI, both included. Not in a `when`."
+    "said" [TEXT] Said -> Bool "In a test: a text box, prompt or message has contained it since the latest `start`, `step`, `turn`, `go`, `talk` or `pick` began."
+    "offered" [TEXT] Offered -> Bool "In a test: that option is on screen."
+    "game.map" [] Map -> Text "The id of the map that the player is on."
+    "game.score" [] Score -> Int "The score."
+    "game.time" [] Time -> Float "Seconds since the game began."
+    "game.steps" [] Steps -> Int "The steps that the player has taken. Scripted movement does not count."
+    "game.won" [] Won -> Bool "The game has been won."
+    "game.lost" [] Lost -> Bool "The game has been lost."
+    "game.busy" [] Busy -> Bool "A foreground script runs."
+};
+
+/// What follows the dot after an entity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    X,
+    Y,
+    Present,
+    Moving,
+    Local(LocalId),
+    Property(PropertyId),
+}
+
+impl Field {
+    /// The fields that can only be read.
+    pub const BUILT_IN: [(&str, Self, Type); 4] = [
+        ("x", Self::X, Type::Int),
+        ("y", Self::Y, Type::Int),
+        ("present", Self::Present, Type::Bool),
+        ("moving", Self::Moving, Type::Bool),
+    ];
+}

@@ -1,0 +1,19 @@
+//! The language: syntax, checker, bytecode and machine.
+//!
+//! The game reaches it as a table of [`Symbols`] and the [`Host`] trait.
+
+mod bytecode;
+mod commands;
+mod compile;
+mod machine;
+mod operators;
+mod symbols;
+pub mod syntax;
+mod value;
+
+pub use bytecode::{Program, Use};
+pub use commands::{Action, COMMANDS, Command, FUNCTIONS, Field, Function, Verb};
+pub use compile::{Compiler, Runner, Scope};
+pub use machine::{Budget, Fiber, Flow, Host, Probe, Progress, evaluate};
+pub use symbols::{MapSymbols, PropertySymbol, Symbols};
+pub use value::{Place, Type, Value, Who};

@@ -1,0 +1,138 @@
+//! Every name that a script can use, gathered by `content` before anything is compiled.
+
+use rustc_hash::FxHashMap;
+
+use super::{Place, Type, Value};
+use crate::base::*;
+
+#[derive(Debug, Default)]
+pub struct MapSymbols {
+    pub entities: FxHashMap<EntityId, PlacementId>,
+    /// The first `player` entity.
+    pub start: Option<PlacementId>,
+    /// The file could not be read. Any place on it passes, so that one fault is reported once.
+    pub unreadable: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PropertySymbol {
+    pub name: &'static str,
+    /// `None` for a property that holds code, which scripts can neither read nor assign.
+    pub ty: Option<Type>,
+    /// Its `{}` is filled each time that it is read.
+    pub is_filled: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Symbols {
+    pub globals: Names<VarId>,
+    pub initial_values: Table<VarId, Value>,
+    pub locals: Names<LocalId>,
+    /// Each template's locals, its parents' included, with their first values.
+    pub template_locals: Table<TemplateId, Vec<(LocalId, Value)>>,
+    pub entities: Names<EntityId>,
+    /// The templates that an id has on any map.
+    pub entity_templates: FxHashMap<EntityId, Vec<TemplateId>>,
+    pub members: Names<MemberId>,
+    pub maps: Names<MapId>,
+    pub map_symbols: Table<MapId, MapSymbols>,
+    pub properties: Table<PropertyId, PropertySymbol>,
+    pub scripts: FxHashMap<Text, ChunkId>,
+    /// A map or `game.ron` could not be read, so an unknown entity may well exist.
+    pub incomplete: bool,
+}
+
+impl Symbols {
+    pub fn property(&self, name: &str) -> Option<PropertyId> {
+        self.properties
+            .iter()
+            .position(|symbol| symbol.name == name)
+            .map(PropertyId::at)
+    }
+
+    pub fn local_of(&self, template: TemplateId, name: &str) -> Option<(LocalId, Type)> {
+        let local = self.locals.get(name)?;
+        let (_, value) = self.template_locals[template]
+            .iter()
+            .find(|(id, _)| *id == local)?;
+        Some((local, value.type_of()))
+    }
+
+    pub fn script(&self, name: &str) -> Result<ChunkId, Problem> {
+        let known = self.scripts.keys().map(|name| &**name);
+        self.scripts
+            .get(name)
+            .copied()
+            .ok_or_else(|| Problem::unknown("script", name, known))
+    }
+
+    pub fn member(&self, name: &str) -> Result<MemberId, Problem> {
+        self.members.get(name).ok_or_else(|| {
+            Problem::new(format!("there is no party member `{name}`"))
+                .help("list who can join under `party` in game.ron")
+                .suggest(name, self.members.all())
+        })
+    }
+
+    pub fn map(&self, name: &str) -> Result<MapId, Problem> {
+        self.maps
+            .get(name)
+            .ok_or_else(|| Problem::unknown("map", name, self.maps.all()))
+    }
+
+    pub fn start_of(&self, map: MapId) -> Result<Place, Problem> {
+        let name = &self.maps[map];
+        if self.map_symbols[map].unreadable {
+            return Ok(Place::Here);
+        }
+        let start = self.map_symbols[map].start.ok_or_else(|| {
+            Problem::new(format!("map `{name}` has no `player` entity to start at")).help(format!(
+                "place one in Tiled, or name a place: `{name}.entity` or `{name} X Y`"
+            ))
+        })?;
+        Ok(Place::Entity(map, start))
+    }
+
+    pub fn entity_on(&self, map: MapId, name: &str) -> Result<Place, Problem> {
+        let entities = &self.map_symbols[map].entities;
+        match self.entities.get(name).and_then(|id| entities.get(&id)) {
+            Some(&placement) => Ok(Place::Entity(map, placement)),
+            None if self.map_symbols[map].unreadable => Ok(Place::Here),
+            None => Err(
+                Problem::new(format!("map `{}` has no entity `{name}`", self.maps[map]))
+                    .suggest(name, entities.keys().map(|&id| &*self.entities[id])),
+            ),
+        }
+    }
+
+    /// Reads `map.entity`, `map X Y`, `map`, `here` or `back`. Ids may hold dots and spaces.
+    pub fn place(&self, spelling: &str) -> Result<Place, Problem> {
+        let spelling = spelling.trim().replace('`', "");
+        if let Some(map) = self.maps.get(&spelling) {
+            return self.start_of(map);
+        }
+        if let Some((map, pos)) = split_coordinates(&spelling) {
+            return Ok(Place::Tile(self.map(map)?, pos));
+        }
+        let mut halves = spelling
+            .rmatch_indices('.')
+            .map(|(at, _)| spelling.split_at(at));
+        if let Some((map, entity)) = halves.find(|(map, _)| self.maps.get(map.trim()).is_some()) {
+            return self.entity_on(self.map(map.trim())?, entity[1..].trim());
+        }
+        match spelling.as_str() {
+            "here" => Ok(Place::Here),
+            "back" => Ok(Place::Back),
+            other => self.start_of(self.map(other.split('.').next().unwrap_or(other))?),
+        }
+    }
+}
+
+fn split_coordinates(spelling: &str) -> Option<(&str, TilePos)> {
+    let (rest, y) = spelling.rsplit_once(' ')?;
+    let (map, x) = rest.trim_end().rsplit_once(' ')?;
+    Some((
+        map.trim_end(),
+        TilePos::clamped(x.parse().ok()?, y.parse().ok()?),
+    ))
+}

@@ -1,0 +1,214 @@
+//! Draws actors and upright scenery, sorted by y, over and under bridges.
+
+use super::camera::{corner, lift};
+use super::canvas::{Paint, round};
+use super::layers::Lens;
+use super::transitions;
+use crate::base::{ActorId, Area, Direction, Stance};
+use crate::content::Game;
+use crate::content::art::{Picture, Sprite};
+use crate::content::entities::Role;
+use crate::content::geometry::{Point, Rect};
+use crate::content::tiled::{Content, Look};
+use crate::world::{Actor, Gait, PLAYER, Scene, World};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Subject {
+    /// A layer, and an index into its scenery.
+    Scenery(u32, u32),
+    /// Reversed, so that the player is drawn over a party member on the same row.
+    Actor(std::cmp::Reverse<ActorId>),
+}
+
+/// In the order of drawing.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Figure {
+    over_bridges: bool,
+    feet: i32,
+    subject: Subject,
+}
+
+pub fn sprite_of<'g>(game: &'g Game, id: ActorId, actor: &Actor) -> Option<&'g Sprite> {
+    match &actor.properties().sprite {
+        // A `player` entity only marks a place.
+        _ if actor.role() == Role::Player && id != PLAYER => None,
+        Some(link) => game.sprites.get(link.to),
+        None if actor.placement.stamp.is_some() => None,
+        None => game.placeholders().of(actor.role()),
+    }
+}
+
+/// Where an actor is drawn, in the map's pixels.
+pub fn outline(world: &World, id: ActorId) -> Rect {
+    let (scene, actor) = (&world.scene, &world.scene.actors[id]);
+    let (at, tile, area) = (
+        corner(scene, actor),
+        scene.map.layout.tile_size,
+        actor.area(),
+    );
+    let tiles = Rect::new(
+        round(at.x),
+        round(at.y),
+        area.width() * tile.width,
+        area.height() * tile.height,
+    );
+    sprite_of(&world.game, id, actor).map_or(tiles, |sprite| {
+        let x = tiles.x + (tiles.width - sprite.size.width) / 2;
+        Rect::new(
+            x,
+            tiles.bottom() - sprite.size.height,
+            sprite.size.width,
+            sprite.size.height,
+        )
+    })
+}
+
+/// `upright` are the layers whose scenery is sorted with the actors.
+pub fn draw(
+    canvas: &mut Picture,
+    world: &World,
+    lens: &Lens,
+    upright: &[usize],
+    figures: &mut Vec<Figure>,
+) {
+    let scene = &world.scene;
+    let (tile, largest) = (lens.layout.tile_size, world.game.sprites.largest());
+    let reach = (largest.width / tile.width)
+        .max(largest.height / tile.height)
+        .max(scene.map.overhang)
+        + 2;
+    let in_view = lens.tiles_in_view(&Look::PLAIN);
+    figures.clear();
+    for id in scene.index.occupancy.near(in_view.grown(reach, reach)) {
+        let actor = &scene.actors[id];
+        if actor.present && (actor.placement.drawn_on.is_some() || scene.placement_of(id).is_none())
+        {
+            let feet = round(corner(scene, actor).y) + actor.area().height() * tile.height;
+            let subject = Subject::Actor(std::cmp::Reverse(id));
+            figures.push(Figure {
+                over_bridges: !is_under_bridge(scene, actor),
+                feet,
+                subject,
+            });
+        }
+    }
+    for &layer in upright {
+        let look = &lens.layout.layers[layer].look;
+        figures.extend(scene.map.scenery[layer].near(lens.tiles_in_view(look)).map(
+            |(index, stamp)| Figure {
+                over_bridges: true,
+                feet: round(stamp.bounds(lens.layout).1.y + look.offset.y),
+                subject: Subject::Scenery(layer as u32, index as u32),
+            },
+        ));
+    }
+    figures.sort_unstable();
+    figures.dedup();
+    let (under, over) = figures.split_at(figures.partition_point(|figure| !figure.over_bridges));
+    under
+        .iter()
+        .for_each(|figure| draw_figure(canvas, world, lens, figure.subject));
+    if !under.is_empty() {
+        redraw_bridges(canvas, scene, lens, in_view);
+    }
+    over.iter()
+        .for_each(|figure| draw_figure(canvas, world, lens, figure.subject));
+}
+
+/// Its head counts too, as it passes the near side of a bridge.
+fn is_under_bridge(scene: &Scene, actor: &Actor) -> bool {
+    let covers = |at: Stance| {
+        scene
+            .ground
+            .cell(at.pos)
+            .and_then(|cell| cell.deck)
+            .is_some_and(|deck| deck.height > at.z)
+    };
+    let beneath = |at: Stance| {
+        !scene.on_ramp(at)
+            && (covers(at)
+                || covers(Stance {
+                    pos: at.pos.next(Direction::Up),
+                    ..at
+                }))
+    };
+    scene.ground.has_bridges() && (beneath(actor.stance) || beneath(actor.destination()))
+}
+
+fn redraw_bridges(canvas: &mut Picture, scene: &Scene, lens: &Lens, in_view: Area) {
+    let (strata, layers) = (&scene.map.strata, &lens.layout.layers);
+    for pos in in_view.tiles().filter(|&pos| {
+        scene
+            .ground
+            .cell(pos)
+            .is_some_and(|cell| cell.deck.is_some())
+    }) {
+        let first = strata
+            .bridge_layer(lens.layout, pos, &scene.truth)
+            .unwrap_or(layers.len());
+        for (layer, rules) in layers.iter().zip(&strata.layers).skip(first) {
+            if let Content::Tiles(grid) = &layer.content
+                && !rules.above
+                && rules.shows(layer, &scene.truth)
+            {
+                lens.tiles(canvas, grid, &layer.look, Area::tile(pos));
+            }
+        }
+    }
+}
+
+fn draw_figure(canvas: &mut Picture, world: &World, lens: &Lens, subject: Subject) {
+    let (scene, layers) = (&world.scene, &lens.layout.layers);
+    let id = match subject {
+        Subject::Actor(id) => id.0,
+        Subject::Scenery(layer, index) => {
+            let (look, stamp) = (
+                &layers[layer as usize].look,
+                &scene.map.scenery[layer as usize].stamps[index as usize],
+            );
+            return lens.stamp(canvas, stamp, lens.shift(look), look.paint());
+        }
+    };
+    let actor = &scene.actors[id];
+    let paint = actor
+        .placement
+        .drawn_on
+        .map_or(Paint::PLAIN, |layer| layers[layer].look.paint());
+    let shift = Point::new(-lens.origin.x, -lens.origin.y - lift(scene, actor));
+    if let Some(sprite) = sprite_of(&world.game, id, actor) {
+        let rect = outline(world, id);
+        let at = Point::new(rect.x, rect.y) + shift;
+        let walking = actor.step.is_some_and(|step| step.gait == Gait::Walk);
+        match world
+            .stage
+            .transition
+            .filter(|_| scene.placement_of(id).is_none())
+        {
+            Some(transition) => {
+                transitions::draw_traveller(canvas, sprite, actor.facing, at, transition, scene.now)
+            }
+            None => canvas.blit(
+                sprite.pose(actor.facing, walking).at(lens.millis),
+                round(at.x),
+                round(at.y),
+                paint,
+            ),
+        }
+    } else if let Some(stamp) = actor
+        .placement
+        .stamp
+        .as_ref()
+        .filter(|_| actor.role() != Role::Player)
+    {
+        let (placed, now) = (
+            lens.layout.tile_size.corner(actor.placement.area.min),
+            corner(scene, actor),
+        );
+        lens.stamp(
+            canvas,
+            stamp,
+            shift + Point::new(now.x - placed.x, now.y - placed.y),
+            paint,
+        );
+    }
+}

@@ -1,0 +1,13 @@
+//! A game and its state to pixels, on the CPU. The window, tests and pictures all draw here.
+
+mod actors;
+mod blending;
+mod boxes;
+mod camera;
+mod canvas;
+mod frame;
+mod layers;
+mod pen;
+mod transitions;
+
+pub use frame::View;

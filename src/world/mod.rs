@@ -1,0 +1,145 @@
+//! The state of a game and its tick. Pure: content, a state and one tick's input give the next state.
+
+mod behaviors;
+mod chance;
+mod contacts;
+mod input;
+mod pages;
+mod party;
+mod player;
+mod prompt;
+mod scene;
+mod scripts;
+mod stage;
+mod story;
+mod travel;
+
+use std::hash::{Hash, Hasher};
+
+pub use input::{Button, Buttons, Input};
+pub use prompt::{Answer, Prompt};
+pub use scene::{Actor, Blockers, Gait, Move, PLAYER, Push, Scene};
+pub use scripts::duration;
+pub use stage::{Passage, Transition};
+pub use story::Outcome;
+
+use crate::base::{Direction, Fault, Text, Ticks, TilePos};
+use crate::content::Game;
+
+/// Something that happened during a tick, for those outside the world. It is not state.
+#[derive(Clone, Debug)]
+pub enum News {
+    /// A text box or a choice has opened.
+    Prompted(Text),
+    Message(Text),
+    /// The player has begun a step of their own, or walked into something.
+    Pushed,
+    /// The player has been put somewhere else.
+    Warped,
+    ScriptError(Fault),
+}
+
+/// Content, or an index that can be worked out from the state. It stays out of the hash.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Derived<T>(pub T);
+
+impl<T> Hash for Derived<T> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+impl<T> std::ops::Deref for Derived<T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T> std::ops::DerefMut for Derived<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0
+    }
+}
+
+/// One play of a game, at one tick.
+#[derive(Clone, Hash)]
+pub struct World<'g> {
+    pub(crate) game: Derived<&'g Game>,
+    pub(crate) story: story::Story,
+    pub(crate) scene: Scene<'g>,
+    pub(crate) stage: stage::Stage,
+    pub(crate) news: Derived<Vec<News>>,
+    pub(crate) chance: chance::Chance,
+    player: player::Player,
+    tasks: scripts::Tasks,
+    prompt: Option<prompt::OpenPrompt>,
+    stale: Derived<pages::Stale>,
+}
+
+impl<'g> World<'g> {
+    /// A game that has not started: its variables can be set, and it is on no map yet.
+    pub(crate) fn new(game: &'g Game, seed: u64) -> Self {
+        Self {
+            game: Derived(game),
+            story: story::Story::new(game),
+            scene: Scene::before_start(game),
+            stage: stage::Stage::default(),
+            news: Derived::default(),
+            chance: chance::Chance::new(seed),
+            player: player::Player::default(),
+            tasks: scripts::Tasks::new(game),
+            prompt: None,
+            stale: Derived(pages::Stale::new(game)),
+        }
+    }
+
+    /// Advances by 1/60 s. `answer` goes to the open prompt.
+    pub(crate) fn tick(&mut self, input: &Input, answer: Option<Answer>) {
+        self.news.clear();
+        if self.story.ending.is_some() {
+            self.stage.since_ending = self.stage.since_ending + Ticks(1);
+            return;
+        }
+        self.take_answer(answer);
+        self.steer_player(input);
+        self.scene.now = self.scene.now + Ticks(1);
+        self.finish_steps();
+        self.run_foreground();
+        self.run_background();
+        self.run_behaviors();
+        self.look_for_player();
+        self.start_foreground();
+    }
+
+    /// A digest of the state. Two plays that have the same one go on alike.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = std::hash::DefaultHasher::new();
+        self.hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// The id of the map that the player is on.
+    pub fn map(&self) -> &str {
+        &self.game.symbols.maps[self.scene.id]
+    }
+
+    /// The last tile that an entity on this map arrived on. `"player"` is the player.
+    pub fn position(&self, entity: &str) -> Option<TilePos> {
+        let id = match entity {
+            "player" => PLAYER,
+            _ => self
+                .scene
+                .named(&self.game, self.game.symbols.entities.get(entity)?)?,
+        };
+        Some(self.scene.actors[id].stance.pos)
+    }
+
+    /// The shortest way between two tiles of this map, as scripts walk it when nobody is about.
+    pub fn way(&self, from: TilePos, to: TilePos) -> Option<Vec<Direction>> {
+        let search = scene::Search::over_ground(&self.scene, PLAYER);
+        let way = search.way(self.scene.ground.stance(from), scene::Goal::tile(to))?;
+        Some(way.steps.into_iter().rev().collect())
+    }
+}

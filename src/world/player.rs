@@ -1,0 +1,176 @@
+//! The player's control: turning, walking, sliding and pressing A.
+
+use super::scene::{Blockers, Manner, Move, Mover, PLAYER, Push, Step};
+use super::scripts::Job;
+use super::{Button, Input, News, World};
+use crate::base::{Direction, Stance, TICKS_PER_SECOND, Ticks};
+use crate::content::ground::Terrain;
+use crate::script::syntax::Event;
+
+/// From rest, a new direction has to be held this long before it walks. A tap only turns.
+const TURN: Ticks = Ticks(6);
+const RUN_FACTOR: f64 = 2.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+enum Pace {
+    #[default]
+    Resting,
+    Turning {
+        until: Ticks,
+    },
+    /// A direction has been held since the last step, so a turn costs nothing.
+    Striding,
+    /// Walking into something. It counts again when this is over.
+    Bumping {
+        until: Ticks,
+    },
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Player {
+    pace: Pace,
+    /// A was pressed during a step, and takes effect at its end.
+    wants_to_talk: bool,
+    /// The way that ice or a conveyor is taking the player.
+    pub sliding: Option<Direction>,
+    /// Where a pit returns the player to.
+    pub safe: Stance,
+}
+
+impl World<'_> {
+    /// The player is at rest, and the buttons would work.
+    pub(crate) fn has_control(&self) -> bool {
+        self.scene.player().step.is_none()
+            && !self.holds_player()
+            && self.slide().is_none()
+            && !self.is_falling()
+    }
+
+    pub(crate) fn holds_player(&self) -> bool {
+        self.is_busy() || self.scene.player().locks > 0 || self.story.ending.is_some()
+    }
+
+    fn is_falling(&self) -> bool {
+        let here = self.scene.player().stance;
+        self.scene.terrain(here) == Terrain::Pit && self.player.safe != here
+    }
+
+    fn slide(&self) -> Option<Direction> {
+        let here = self.scene.player().stance;
+        let carried = || match self.scene.terrain(here) {
+            Terrain::Conveyor(way) => matches!(
+                self.scene.try_push(here, way, Blockers::All),
+                Push::Move(Move::Go(_))
+            )
+            .then_some(way),
+            _ => None,
+        };
+        self.player.sliding.or_else(carried)
+    }
+
+    pub(super) fn steer_player(&mut self, input: &Input) {
+        self.refresh();
+        let direction = input.direction(self.scene.player().facing);
+        if self.holds_player() {
+            (self.player.pace, self.player.wants_to_talk) = (Pace::Resting, false);
+            return;
+        }
+        self.player.wants_to_talk |= input.pressed.has(Button::A);
+        if self.scene.player().step.is_some() {
+            self.player.pace = if direction.is_some() {
+                Pace::Striding
+            } else {
+                Pace::Resting
+            };
+            return;
+        }
+        let wants_to_talk = std::mem::take(&mut self.player.wants_to_talk);
+        if self.is_falling() {
+            return self
+                .tasks
+                .queue
+                .push_back(Job::Fall(self.scene.player().stance));
+        }
+        if let Some(way) = self.slide() {
+            self.player.sliding = None;
+            if self.push(way, 1.0, true) || self.is_busy() {
+                return;
+            }
+        }
+        if wants_to_talk && self.interact() {
+            return;
+        }
+        match direction {
+            Some(direction) => self.walk(
+                direction,
+                if input.held.has(Button::B) {
+                    RUN_FACTOR
+                } else {
+                    1.0
+                },
+            ),
+            None => self.player.pace = Pace::Resting,
+        }
+    }
+
+    fn walk(&mut self, direction: Direction, haste: f64) {
+        let now = self.scene.now;
+        let turned =
+            std::mem::replace(&mut self.scene.actors[PLAYER].facing, direction) != direction;
+        self.player.pace = match self.player.pace {
+            Pace::Resting | Pace::Turning { .. } if turned => Pace::Turning { until: now + TURN },
+            pace @ (Pace::Turning { until } | Pace::Bumping { until })
+                if now < until && !turned =>
+            {
+                pace
+            }
+            _ => {
+                self.news.push(News::Pushed);
+                let here = self.scene.player().stance;
+                if self.push(direction, haste, false) {
+                    self.player.safe = here;
+                    Pace::Striding
+                } else {
+                    let speed = self.scene.player().properties().scripted_speed();
+                    Pace::Bumping {
+                        until: now + Ticks((TICKS_PER_SECOND as f64 / speed) as u64),
+                    }
+                }
+            }
+        };
+    }
+
+    /// An ordinary step, with all that it fires. False if the player stays where they are.
+    pub(super) fn push(&mut self, direction: Direction, haste: f64, slides: bool) -> bool {
+        let player = self.scene.player();
+        let (here, speed) = (player.stance, player.properties().scripted_speed() * haste);
+        match self.scene.try_push(here, direction, Blockers::All) {
+            Push::Move(Move::Go(stride)) => {
+                let manner = Manner {
+                    speed,
+                    slides,
+                    mover: Mover::Itself,
+                };
+                let step = self.scene.begin_step(PLAYER, stride, direction, manner);
+                self.lead_party(step);
+                self.mimic(step);
+                return true;
+            }
+            Push::Move(Move::Bump(other)) => {
+                self.tasks.queue.push_back(Job::Event(other, Event::Touch))
+            }
+            Push::Move(Move::Wall) => {}
+            Push::Take(warp) => self.tasks.queue.push_back(Job::Warp(warp, here)),
+        }
+        false
+    }
+
+    pub(super) fn end_own_step(&mut self, step: Step, from: Stance) {
+        self.story.steps += 1;
+        self.player.sliding = self.scene.drift(step.to, step.direction);
+        self.fire_underfoot(from, step.to);
+        if self.scene.terrain(step.to) == Terrain::Pit {
+            self.tasks.queue.push_back(Job::Fall(step.to));
+        }
+    }
+}

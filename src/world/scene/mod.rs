@@ -1,0 +1,231 @@
+//! The map that the player is on, and all that stands on it.
+
+mod actor;
+mod agenda;
+mod moving;
+mod occupancy;
+mod regions;
+mod routes;
+mod steps;
+
+use std::sync::Arc;
+
+pub use actor::{Actor, Gait, Instant, Mover, Step};
+pub use moving::Manner;
+pub use routes::{Goal, Search, Way};
+pub use steps::{Blockers, Legs, Move, Push, Stride, stride};
+
+use super::Derived;
+use super::behaviors::Scent;
+use crate::base::*;
+use crate::content::entities::Behavior;
+use crate::content::ground::{Ground, Terrain};
+use crate::content::{Game, Map};
+
+pub const PLAYER: ActorId = ActorId(0);
+
+#[derive(Clone, Hash)]
+pub struct Scene<'g> {
+    pub id: MapId,
+    /// Ticks since the game began.
+    pub now: Ticks,
+    /// The player, then everyone who can join the party, then the map's entities.
+    pub actors: Table<ActorId, Actor<'g>>,
+    /// The `self` of the foreground script, which stays present until that ends.
+    pub pinned: Option<ActorId>,
+    pub map: Derived<&'g Map>,
+    pub ground: Derived<Arc<Ground>>,
+    /// Whether each of the map's watches holds.
+    pub truth: Derived<Vec<bool>>,
+    pub index: Derived<Indices>,
+}
+
+/// What makes work follow change.
+#[derive(Clone, Default)]
+pub struct Indices {
+    first_placed: usize,
+    pub occupancy: occupancy::Occupancy,
+    pub agenda: agenda::Agenda,
+    /// Those with a `sight`, in order.
+    pub lookouts: Vec<ActorId>,
+    pub mimics: Vec<ActorId>,
+    pub scent: Scent,
+}
+
+impl<'g> Scene<'g> {
+    /// With the player and the party, and no entity.
+    pub fn before_start(game: &'g Game) -> Self {
+        let travellers = std::iter::once(&game.avatar).chain(game.members.iter());
+        let mut actors: Table<ActorId, _> = travellers
+            .map(|it| Actor::new(it, Stance::default()))
+            .collect();
+        (actors[PLAYER].present, actors[PLAYER].active) = (true, true);
+        let map = &game.maps[game.start_map()];
+        let index = Indices {
+            first_placed: actors.len(),
+            ..Indices::default()
+        };
+        Self {
+            id: game.start_map(),
+            now: Ticks(0),
+            actors,
+            pinned: None,
+            map: Derived(map),
+            ground: Derived(Arc::clone(&map.ground)),
+            truth: Derived::default(),
+            index: Derived(index),
+        }
+    }
+
+    /// Replaces the map and its entities with another's, as they were placed. All are absent until
+    /// their conditions have been looked at.
+    pub fn change_map(&mut self, game: &'g Game, id: MapId) {
+        let (map, first_placed) = (&game.maps[id], self.index.first_placed);
+        let placed = map
+            .placements
+            .iter()
+            .map(|it| Actor::new(it, map.ground.stance(it.area.min)));
+        self.actors = self
+            .actors
+            .iter()
+            .take(first_placed)
+            .cloned()
+            .chain(placed)
+            .collect();
+        (self.id, self.pinned) = (id, None);
+        (*self.map, *self.ground) = (map, Arc::clone(&map.ground));
+        *self.truth = vec![false; map.watches.count()];
+        *self.index = Indices {
+            first_placed,
+            occupancy: occupancy::Occupancy::new(map.layout.area),
+            agenda: agenda::Agenda::new(self.actors.len()),
+            ..Indices::default()
+        };
+        for id in self.actors.ids() {
+            let actor = &mut self.actors[id];
+            (actor.step, actor.wake, actor.locks) = (None, None, 0);
+            self.index.occupancy.add(id, actor.area());
+        }
+    }
+
+    pub fn player(&self) -> &Actor<'g> {
+        &self.actors[PLAYER]
+    }
+
+    pub fn member(member: MemberId) -> ActorId {
+        ActorId(member.0 + 1)
+    }
+
+    pub fn placed(&self, placement: PlacementId) -> ActorId {
+        ActorId::at(self.index.first_placed + placement.index())
+    }
+
+    /// `None` for the player and the party.
+    pub fn placement_of(&self, actor: ActorId) -> Option<PlacementId> {
+        actor
+            .index()
+            .checked_sub(self.index.first_placed)
+            .map(PlacementId::at)
+    }
+
+    pub fn entities(&self) -> impl Iterator<Item = ActorId> + use<> {
+        (self.index.first_placed..self.actors.len()).map(ActorId::at)
+    }
+
+    /// An id can mean an entity here and a party member. It is whichever is present.
+    pub fn named(&self, game: &Game, id: EntityId) -> Option<ActorId> {
+        let placement = game.symbols.map_symbols[self.id].entities.get(&id);
+        let entity = placement
+            .map(|&it| self.placed(it))
+            .filter(|it| it.index() < self.actors.len());
+        let member = || {
+            let member = game
+                .members
+                .iter()
+                .position(|member| member.id == Some(id))?;
+            Some(Self::member(MemberId::at(member))).filter(|&it| self.actors[it].enlisted)
+        };
+        entity
+            .filter(|&it| self.actors[it].present)
+            .or_else(member)
+            .or(entity)
+    }
+
+    /// Everyone who holds a tile, present or not, at any height and in no order. A walker holds
+    /// both the tile that it leaves and the one that it enters.
+    #[inline]
+    pub fn holders(&self, pos: TilePos) -> impl Iterator<Item = ActorId> {
+        self.index
+            .occupancy
+            .at(pos)
+            .filter(move |&id| self.actors[id].holds(pos))
+    }
+
+    /// Those who hold a tile at the height of one who stands at `from`, in order.
+    pub fn met_at(&self, pos: TilePos, from: Stance) -> smallvec::SmallVec<[ActorId; 4]> {
+        let mut met: smallvec::SmallVec<_> = self
+            .holders(pos)
+            .filter(|&id| self.meets(id, pos, from))
+            .collect();
+        met.sort_unstable();
+        met.dedup();
+        met
+    }
+
+    /// Whether an actor's part on `pos` is at the height of one who stands at `other`.
+    #[inline]
+    pub fn meets(&self, id: ActorId, pos: TilePos, other: Stance) -> bool {
+        let actor = &self.actors[id];
+        let z = match actor.step {
+            _ if actor.is_large() && actor.properties().z.is_none() => self.ground.stance(pos).z,
+            Some(step) if step.to.pos == pos => step.to.z,
+            _ => actor.stance.z,
+        };
+        z == other.z || self.on_ramp(Stance { pos, z }) || self.on_ramp(other)
+    }
+
+    pub fn on_ramp(&self, stance: Stance) -> bool {
+        self.ground
+            .cell(stance.pos)
+            .is_some_and(|cell| cell.surface(stance.z).ramp)
+    }
+
+    #[inline]
+    pub fn terrain(&self, stance: Stance) -> Terrain {
+        self.ground
+            .cell(stance.pos)
+            .map_or(Terrain::Plain, |cell| cell.surface(stance.z).terrain)
+    }
+
+    /// Where an actor stands if it is put on a tile.
+    pub fn stance_for(&self, id: ActorId, pos: TilePos) -> Stance {
+        self.actors[id]
+            .properties()
+            .z
+            .map_or_else(|| self.ground.stance(pos), |z| Stance { pos, z })
+    }
+
+    /// Brings the indices up to date with an actor's presence and properties.
+    pub fn reconsider(&mut self, id: ActorId) {
+        let actor = &mut self.actors[id];
+        actor.fit_pen(self.map.layout.area);
+        let (present, properties) = (actor.present, actor.properties());
+        let (looks, mimics) = (
+            present && properties.sight.0 > 0,
+            present && properties.behavior == Behavior::Mimic,
+        );
+        actor.sees &= looks;
+        enrol(&mut self.index.lookouts, id, looks);
+        enrol(&mut self.index.mimics, id, mimics);
+        self.index.scent.forget();
+        self.rouse(id);
+    }
+}
+
+fn enrol(list: &mut Vec<ActorId>, id: ActorId, belongs: bool) {
+    match list.binary_search(&id) {
+        Err(at) if belongs => list.insert(at, id),
+        Ok(at) if !belongs => _ = list.remove(at),
+        _ => {}
+    }
+}

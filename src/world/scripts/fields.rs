@@ -1,0 +1,226 @@
+//! What scripts read and assign: entities' fields, and functions.
+
+use crate::base::*;
+use crate::content::Signal;
+use crate::content::entities::property;
+use crate::script::{Field, Function, Value, Who};
+use crate::world::{Outcome, PLAYER, World};
+
+/// Arguments that the checker would have refused.
+pub fn misfit() -> Problem {
+    Problem::new("these arguments do not fit")
+}
+
+impl World<'_> {
+    pub(crate) fn actor(&self, who: Who) -> Result<ActorId, Problem> {
+        let (scene, symbols) = (&self.scene, &self.game.symbols);
+        let (found, name) = match who {
+            Who::Player => return Ok(PLAYER),
+            Who::Named(id) => (scene.named(&self.game, id), Some(id)),
+            Who::Placed(map, id) => (
+                (map == scene.id).then(|| scene.placed(id)),
+                self.game.maps[map].placements[id].id,
+            ),
+        };
+        found.ok_or_else(|| {
+            let name = name.map_or("", |id| &symbols.entities[id]);
+            let problem = Problem::new(format!(
+                "there is no entity `{name}` on map `{}`",
+                self.map()
+            ));
+            if symbols.members.get(name).is_some() {
+                problem.help("and it is not in the party")
+            } else {
+                problem
+            }
+        })
+    }
+
+    /// A `self` that has been left behind on another map.
+    pub(super) fn left_behind(&self, who: Who) -> Option<(MapId, PlacementId)> {
+        match who {
+            Who::Placed(map, id) if map != self.scene.id => Some((map, id)),
+            _ => None,
+        }
+    }
+
+    fn lacks(&self, local: LocalId) -> Problem {
+        Problem::new(format!(
+            "this entity has no local `{}`",
+            self.game.symbols.locals[local]
+        ))
+    }
+
+    fn local(&mut self, who: Who, local: LocalId) -> Result<Value, Problem> {
+        let found = match self.left_behind(who) {
+            Some((map, id)) => {
+                let kept = self
+                    .story
+                    .memory(map, id)
+                    .into_iter()
+                    .flat_map(|memory| &memory.locals);
+                let mut all = kept.chain(&self.game.maps[map].placements[id].locals);
+                all.find(|(other, _)| *other == local)
+                    .map(|(_, value)| value)
+            }
+            None => {
+                let actor = &self.scene.actors[self.actor(who)?];
+                actor.local_slot(local).map(|slot| &actor.locals[slot])
+            }
+        };
+        found.cloned().ok_or_else(|| self.lacks(local))
+    }
+
+    pub(crate) fn field(&mut self, who: Who, field: Field) -> Result<Value, Problem> {
+        if let Field::Local(local) = field {
+            return self.local(who, local);
+        }
+        self.refresh();
+        let id = match self.actor(who) {
+            Err(_) if field == Field::Present => return Ok(Value::Bool(false)),
+            found => found?,
+        };
+        let actor = &self.scene.actors[id];
+        let it = actor.properties();
+        Ok(match field {
+            Field::X => Value::Int(actor.stance.pos.x.into()),
+            Field::Y => Value::Int(actor.stance.pos.y.into()),
+            Field::Present => Value::Bool(actor.present),
+            Field::Moving => Value::Bool(actor.step.is_some()),
+            Field::Property(property::z) => Value::Int(actor.stance.z.into()),
+            Field::Property(property::facing) => Value::Direction(actor.facing),
+            Field::Property(property::hidden) => {
+                Value::Bool(actor.shown.map_or(it.hidden, |shown| !shown))
+            }
+            Field::Property(property::speed) if it.behavior.walks() => {
+                Value::Float(it.idle_speed())
+            }
+            Field::Property(property::speed) => Value::Float(it.scripted_speed()),
+            Field::Property(property::delay) if it.delay.is_none() => {
+                Value::Float(it.pause().seconds())
+            }
+            Field::Property(property) => match it.get(property) {
+                Value::Code(chunk) => self.filled_field(chunk, id)?,
+                value => value,
+            },
+            Field::Local(_) => return Err(misfit()),
+        })
+    }
+
+    /// A `text` or `label` with `{}` in it.
+    fn filled_field(&mut self, chunk: ChunkId, id: ActorId) -> Result<Value, Problem> {
+        let reads_a_line =
+            |(what, _): &(crate::script::Use, Span)| *what == crate::script::Use::ReadsLine;
+        if self.game.program[chunk].uses.iter().any(reads_a_line) {
+            return Err(Problem::new(
+                "this text is made from another entity's text, so it cannot be read in turn",
+            ));
+        }
+        let text = self.fill(&crate::content::entities::Line::Filled(chunk), id);
+        Ok(Value::Text(text.unwrap_or_default()))
+    }
+
+    pub(crate) fn set_field(
+        &mut self,
+        who: Who,
+        field: Field,
+        value: Value,
+    ) -> Result<(), Problem> {
+        match field {
+            Field::Local(local) => self.set_local(who, local, value),
+            Field::Property(property) => self.set_property(who, property, value),
+            _ => Err(misfit()),
+        }
+    }
+
+    fn set_local(&mut self, who: Who, local: LocalId, value: Value) -> Result<(), Problem> {
+        if self.local(who, local)? == value {
+            return Ok(());
+        }
+        if let Some((map, id)) = self.left_behind(who) {
+            let locals = &mut self.memory_mut(map, id).locals;
+            locals.retain(|(other, _)| *other != local);
+            locals.push((local, value));
+            return Ok(());
+        }
+        let id = self.actor(who)?;
+        let actor = &mut self.scene.actors[id];
+        actor
+            .local_slot(local)
+            .into_iter()
+            .for_each(|slot| actor.locals[slot] = value.clone());
+        self.signal(Signal::Local(local));
+        self.scene
+            .placement_of(id)
+            .into_iter()
+            .for_each(|placement| self.signal(Signal::OwnLocals(placement)));
+        Ok(())
+    }
+
+    fn set_property(
+        &mut self,
+        who: Who,
+        property: PropertyId,
+        value: Value,
+    ) -> Result<(), Problem> {
+        self.refresh();
+        let (id, links) = (self.actor(who)?, self.game.0.links(self.scene.id));
+        let actor = &mut self.scene.actors[id];
+        match (property, &value) {
+            // Facing and height are state that steps change, so an assignment does not stick.
+            (property::facing, &Value::Direction(facing)) => actor.facing = facing,
+            (property::z, &Value::Int(z)) => {
+                let stance = Stance {
+                    z: crate::content::ground::checked_height(z)?,
+                    ..actor.destination()
+                };
+                self.scene.put(id, stance);
+            }
+            (property::hidden, _) => actor.shown = Some(!value.is_true()),
+            _ => {
+                actor.assign(property, value, links)?;
+                if property == property::behavior || property == property::route {
+                    actor.errand = Default::default();
+                }
+            }
+        }
+        self.restack(id);
+        self.scene.reconsider(id);
+        self.note_moment();
+        Ok(())
+    }
+
+    pub(crate) fn function(
+        &mut self,
+        function: Function,
+        args: &[Value],
+    ) -> Result<Value, Problem> {
+        use Value::{Bool, Float, Int};
+        let story = &self.story;
+        Ok(match (function, args) {
+            (Function::Has, [Value::Text(item)]) => Bool(story.count(item) > 0),
+            (Function::Count, [Value::Text(item)]) => Int(story.count(item)),
+            (Function::Name, [Value::Text(item)]) => Value::Text(self.game.display_name(item)),
+            (Function::InParty, [Value::Text(name)]) => {
+                Bool(story.party.contains(&self.game.symbols.member(name)?))
+            }
+            (Function::At, &[Int(x), Int(y), Value::Text(ref tag)]) => {
+                self.refresh();
+                let pos = TilePos::clamped(x, y);
+                let mut there = self.scene.holders(pos).map(|id| &self.scene.actors[id]);
+                Bool(there.any(|it| {
+                    it.present && it.covers(pos) && it.properties().tag.as_ref() == Some(tag)
+                }))
+            }
+            (Function::Random, &[Int(low), Int(high)]) => Int(self.chance.between(low, high)?),
+            (Function::Map, []) => Value::Text(self.game.symbols.maps[self.scene.id].clone()),
+            (Function::Score, []) => Int(story.score),
+            (Function::Time, []) => Float(self.scene.now.seconds()),
+            (Function::Steps, []) => Int(story.steps),
+            (Function::Won, []) => Bool(story.outcome() == Some(Outcome::Won)),
+            (Function::Lost, []) => Bool(story.outcome() == Some(Outcome::Lost)),
+            (Function::Busy, []) => Bool(self.tasks.is_running()),
+            _ => return Err(misfit()),
+        })
+    }
+}

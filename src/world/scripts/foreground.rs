@@ -1,0 +1,221 @@
+//! Scripts that run one at a time, while the player has no control.
+
+use super::host::{Mode, Ran};
+use super::tasks::{Foreground, Hold, Job, Progress, Task};
+use super::waits::Wait;
+use crate::base::{ActorId, ChunkId, Problem, Ticks};
+use crate::content::entities::property;
+use crate::content::ground::WarpStyle;
+use crate::script::syntax::Event;
+use crate::script::{Budget, Value, Who};
+use crate::world::travel::Journey;
+use crate::world::{News, World};
+
+/// What starting a script counts for, so that pages that set each other off come to an error.
+const STEPS_A_START: usize = 100;
+
+impl World<'_> {
+    /// A foreground script runs, or is about to.
+    #[inline]
+    pub(crate) fn is_busy(&self) -> bool {
+        self.tasks.is_running() || !self.tasks.queue.is_empty()
+    }
+
+    #[inline]
+    pub(in crate::world) fn run_foreground(&mut self) {
+        if self.tasks.is_running()
+            && let Foreground::Waiting(task) = std::mem::take(&mut self.tasks.foreground)
+        {
+            self.drive(task, &mut Budget::default());
+        }
+        self.start_foreground();
+    }
+
+    /// Runs what is queued, until a script has to wait.
+    #[inline]
+    pub(in crate::world) fn start_foreground(&mut self) {
+        self.refresh();
+        let mut budget = Budget::default();
+        while !self.tasks.is_running() && self.story.ending.is_none() {
+            let Some(job) = self.tasks.queue.pop_front() else {
+                break;
+            };
+            if let Some(task) = self.task_for(job) {
+                match budget.spend(STEPS_A_START) {
+                    Ok(()) => self.drive(task, &mut budget),
+                    Err(_) => self.abandon_queue(task),
+                }
+            }
+            self.note_moment();
+            self.refresh();
+        }
+    }
+
+    fn abandon_queue(&mut self, mut task: Box<Task>) {
+        let problem =
+            Problem::new("scripts have set each other off for 10 million steps without a wait");
+        self.news.push(News::ScriptError(problem.at(*task.origin)));
+        task.holds.release_all(&mut self.scene);
+        self.tasks.queue.retain(|job| matches!(job, Job::Resume(_)));
+    }
+
+    fn drive(&mut self, mut task: Box<Task>, budget: &mut Budget) {
+        let me = task.fiber.me();
+        self.tasks.foreground = Foreground::Running(me);
+        self.scene.pinned = me.and_then(|me| self.actor(me).ok());
+        self.note_moment();
+        let ran = self.run(&mut task, Mode::Foreground, budget);
+        if ran == Ran::Waits {
+            self.tasks.foreground = Foreground::Waiting(task);
+            return;
+        }
+        (self.tasks.foreground, self.prompt) = (Foreground::Idle, None);
+        if ran == Ran::Failed {
+            // The player gets control back, and has to be able to see.
+            self.stage.transition = None;
+            self.stage.fade.aim(0, self.scene.now, Ticks(0));
+        }
+        if let Some(parallel) = task
+            .parallel
+            .and_then(|owner| self.tasks.parallel_mut(owner))
+        {
+            parallel.progress = if ran == Ran::Failed {
+                Progress::Failed
+            } else {
+                Progress::Ready
+            };
+        }
+        self.refresh();
+        self.scene
+            .pinned
+            .take()
+            .into_iter()
+            .for_each(|id| self.restack(id));
+        self.note_moment();
+    }
+
+    fn task_for(&mut self, job: Job) -> Option<Box<Task>> {
+        let (game, here) = (self.game.0, self.scene.player().stance);
+        let task = match job {
+            Job::Resume(task) => return Some(task),
+            Job::Warp(_, at) | Job::Depart(_, at) | Job::Fall(at) if at != here => return None,
+            Job::Event(id, event) => self.event_task(id, event)?,
+            Job::Warp(id, _) => self.event_task(id, Event::Touch)?,
+            Job::Rule(chunk) => Task::of(game, chunk, None),
+            Job::Auto(id, page) => {
+                let actor = Some(&self.scene.actors[id])
+                    .filter(|actor| actor.active && actor.page_number == page)?;
+                Task::of(game, actor.handler(Event::Auto)?, self.who(id))
+            }
+            Job::Depart(warp, _) => {
+                let span = self.scene.actors[warp].placement.span_of(property::target);
+                let journey = self
+                    .journey_through(warp)
+                    .map_err(|it| self.news.push(News::ScriptError(it.at(span))));
+                let mut task = Task::new(None, span);
+                task.fiber.wait_for(Wait::Journey(journey.ok()??));
+                task
+            }
+            Job::Fall(_) => {
+                let mut task = Task::new(None, self.scene.map.layout.span);
+                task.fiber.wait_for(Wait::Journey(Journey::to(
+                    self.place_of(self.player.safe),
+                    WarpStyle::Hole,
+                )));
+                task
+            }
+        };
+        Some(Box::new(task))
+    }
+
+    /// The entity's text, then its handler, its `script` and its `actions`, then its warp.
+    fn event_task(&mut self, id: ActorId, event: Event) -> Option<Task> {
+        let (program, player) = (&self.game.0.program, self.scene.player().stance);
+        let actor = &mut self.scene.actors[id];
+        let talked_to = event == Event::Interact && actor.present && actor.role().is_object();
+        if talked_to && let Some(way) = actor.area().nearest_to(player.pos).direction_to(player.pos)
+        {
+            actor.facing = way;
+        }
+        let own = actor.trips_on(event);
+        if !actor.answers(event) || (own && !self.pay_toll(id)) {
+            return None;
+        }
+        let mut task = Task::new(self.who(id), self.scene.actors[id].placement.span);
+        if talked_to {
+            task.holds.take(&mut self.scene, id, Hold::Locked);
+        }
+        let actor = &self.scene.actors[id];
+        let it = actor.properties();
+        let attached = [
+            it.script.as_ref().map(|link| link.to),
+            it.actions.map(|code| code.0),
+        ];
+        let chunks = actor
+            .handlers(event)
+            .chain(attached.into_iter().flatten().filter(|_| own));
+        chunks
+            .rev()
+            .for_each(|chunk| task.fiber.call(program, chunk, &[]));
+        if own && it.target.is_some() {
+            self.tasks.queue.push_front(Job::Depart(id, player));
+        }
+        if let Some(line) = it.text.clone().filter(|_| actor.shows_text_on(event))
+            && let Some(text) = self.fill(&line, id)
+        {
+            task.fiber
+                .wait_for(Wait::Prompt(self.speech(Some(id), text)));
+        }
+        Some(task)
+    }
+
+    /// Applies `needs` and `once`. False if the event does not fire.
+    fn pay_toll(&mut self, id: ActorId) -> bool {
+        let actor = &mut self.scene.actors[id];
+        if let Some(item) = actor
+            .properties()
+            .needs
+            .clone()
+            .filter(|item| self.story.count(item) == 0)
+        {
+            self.post_message(format!("Needs {}", self.game.display_name(&item)).into());
+            return false;
+        }
+        actor.spent |= actor.properties().once;
+        true
+    }
+
+    pub(in crate::world) fn run_rules(&mut self, rules: &[ChunkId]) {
+        // What has to wait goes before the map's own `on auto`s, and after earlier scripts.
+        let mut at = self
+            .tasks
+            .queue
+            .iter()
+            .take_while(|job| matches!(job, Job::Resume(_)))
+            .count();
+        for &rule in rules {
+            let mut task = Box::new(Task::of(&self.game, rule, None));
+            if self.run(&mut task, Mode::AtOnce, &mut Budget::default()) == Ran::Waits {
+                self.tasks
+                    .queue
+                    .insert(at.min(self.tasks.queue.len()), Job::Resume(task));
+                at += 1;
+            }
+        }
+    }
+
+    /// A test calls a script. It runs at once as far as it can. True if the rest has been queued.
+    pub(crate) fn launch(&mut self, script: ChunkId, args: &[Value]) -> bool {
+        let mut task = Box::new(Task::new(None, self.game.program[script].span));
+        task.fiber.call(&self.game.program, script, args);
+        let waits = self.run(&mut task, Mode::AtOnce, &mut Budget::default()) == Ran::Waits;
+        self.tasks.queue.extend(waits.then_some(Job::Resume(task)));
+        waits
+    }
+
+    pub(super) fn who(&self, id: ActorId) -> Option<Who> {
+        self.scene
+            .placement_of(id)
+            .map(|placement| Who::Placed(self.scene.id, placement))
+    }
+}

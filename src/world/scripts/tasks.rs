@@ -1,0 +1,261 @@
+//! The scripts that run, and those that wait their turn.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use super::waits::Wait;
+use crate::base::{ActorId, ChunkId, Span, Stance};
+use crate::content::Game;
+use crate::script::syntax::Event;
+use crate::script::{Fiber, Who};
+use crate::world::{Derived, Scene};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Hold {
+    /// By `lock`, or by being talked to.
+    Locked,
+    /// While the script moves it, or walks up to it.
+    Steered,
+}
+
+/// The actors that one script keeps from idling. They are let go when it ends.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Holds(BTreeSet<(ActorId, Hold)>);
+
+impl Holds {
+    pub fn take(&mut self, scene: &mut Scene, id: ActorId, hold: Hold) {
+        let locks = &mut scene.actors[id].locks;
+        *locks = locks.saturating_add(self.0.insert((id, hold)).into());
+    }
+
+    pub fn release(&mut self, scene: &mut Scene, id: ActorId, hold: Hold) {
+        if self.0.remove(&(id, hold)) {
+            Self::unlock(scene, id);
+        }
+    }
+
+    #[inline]
+    pub fn release_all(&mut self, scene: &mut Scene) {
+        while let Some((id, _)) = self.0.pop_first() {
+            Self::unlock(scene, id);
+        }
+    }
+
+    /// The actors have gone with their map.
+    pub fn forget(&mut self) {
+        self.0.clear();
+    }
+
+    fn unlock(scene: &mut Scene, id: ActorId) {
+        scene.actors[id].locks = scene.actors[id].locks.saturating_sub(1);
+        scene.rouse(id);
+    }
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Task {
+    pub fiber: Fiber<Wait>,
+    pub holds: Holds,
+    /// Where a fault is put that comes before its first statement.
+    pub origin: Derived<Span>,
+    /// The `on parallel` that it came from, which restarts when it ends.
+    pub parallel: Option<Owner>,
+}
+
+impl Task {
+    pub fn new(me: Option<Who>, origin: Span) -> Self {
+        Self {
+            fiber: Fiber::new(me),
+            holds: Holds::default(),
+            origin: Derived(origin),
+            parallel: None,
+        }
+    }
+
+    pub fn of(game: &Game, chunk: ChunkId, me: Option<Who>) -> Self {
+        let mut task = Self::new(me, game.program[chunk].span);
+        task.fiber.call(&game.program, chunk, &[]);
+        task
+    }
+}
+
+/// Something that waits for the foreground. Whether it still applies is tested at its turn.
+#[derive(Clone, Debug, Hash)]
+pub enum Job {
+    Event(ActorId, Event),
+    /// With the page that has become active.
+    Auto(ActorId, u32),
+    Rule(ChunkId),
+    /// A warp's own event, if the player still stands there. The next two have that condition too.
+    Warp(ActorId, Stance),
+    /// Its journey, once its script has run.
+    Depart(ActorId, Stance),
+    Fall(Stance),
+    /// A script that began elsewhere, and has reached something that only the foreground can do.
+    Resume(Box<Task>),
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub enum Foreground {
+    #[default]
+    Idle,
+    /// It is being run right now, with this `self`.
+    Running(Option<Who>),
+    Waiting(Box<Task>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Owner {
+    /// An index into the game's top-level `on parallel`s.
+    Rule(u32),
+    Actor(ActorId),
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub enum Progress {
+    #[default]
+    Ready,
+    Waiting(Box<Task>),
+    InForeground,
+    /// After a script error it would fail on every tick, so it rests until it next becomes active.
+    Failed,
+}
+
+/// An `on parallel`.
+#[derive(Clone, Debug, Hash)]
+pub struct Parallel {
+    pub owner: Owner,
+    pub progress: Progress,
+    /// Its page has changed.
+    pub outdated: bool,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Tasks {
+    pub foreground: Foreground,
+    pub queue: VecDeque<Job>,
+    /// In order of owner.
+    pub parallels: Vec<Parallel>,
+    /// The locks that a test has taken, which last until it releases them or leaves the map.
+    pub tests_holds: Holds,
+}
+
+impl Parallel {
+    fn new(owner: Owner) -> Self {
+        Self {
+            owner,
+            progress: Progress::Ready,
+            outdated: false,
+        }
+    }
+}
+
+impl Tasks {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            foreground: Foreground::Idle,
+            queue: VecDeque::new(),
+            parallels: (0..game.rules.parallel.len() as u32)
+                .map(Owner::Rule)
+                .map(Parallel::new)
+                .collect(),
+            tests_holds: Holds::default(),
+        }
+    }
+
+    #[inline]
+    pub fn is_running(&self) -> bool {
+        !matches!(self.foreground, Foreground::Idle)
+    }
+
+    pub fn enqueue_once(&mut self, id: ActorId, event: Event) {
+        if !self
+            .queue
+            .iter()
+            .any(|job| matches!(job, Job::Event(a, e) if (*a, *e) == (id, event)))
+        {
+            self.queue.push_back(Job::Event(id, event));
+        }
+    }
+
+    /// Every script that waits, in the foreground or not.
+    pub fn waiting_mut(&mut self) -> impl Iterator<Item = &mut Task> {
+        let foreground = if let Foreground::Waiting(task) = &mut self.foreground {
+            Some(task)
+        } else {
+            None
+        };
+        let queued = self.queue.iter_mut().filter_map(|job| {
+            if let Job::Resume(task) = job {
+                Some(task)
+            } else {
+                None
+            }
+        });
+        let background =
+            self.parallels
+                .iter_mut()
+                .filter_map(|parallel| match &mut parallel.progress {
+                    Progress::Waiting(task) => Some(task),
+                    _ => None,
+                });
+        foreground
+            .into_iter()
+            .chain(queued)
+            .chain(background)
+            .map(|task| &mut **task)
+    }
+
+    /// Whether a script that outlives warps has this `self`.
+    pub fn has_self(&self, who: Who) -> bool {
+        let queued = |job: &Job| matches!(job, Job::Resume(task) if task.fiber.me() == Some(who));
+        matches!(self.foreground, Foreground::Running(Some(me)) if me == who)
+            || self.queue.iter().any(queued)
+    }
+
+    #[inline]
+    pub fn parallel_mut(&mut self, owner: Owner) -> Option<&mut Parallel> {
+        let index = self
+            .parallels
+            .binary_search_by_key(&owner, |parallel| parallel.owner)
+            .ok()?;
+        Some(&mut self.parallels[index])
+    }
+
+    #[inline]
+    pub fn restart_parallel(&mut self, id: ActorId) {
+        self.parallel_mut(Owner::Actor(id))
+            .into_iter()
+            .for_each(|parallel| parallel.outdated = true);
+    }
+
+    /// Drops all that belonged to the old map.
+    pub fn change_map(&mut self, scene: &Scene) {
+        self.queue.retain(|job| matches!(job, Job::Resume(_)));
+        self.parallels
+            .retain(|parallel| matches!(parallel.owner, Owner::Rule(_)));
+        self.waiting_mut().for_each(|task| task.leave_map());
+        self.tests_holds.forget();
+        let has_parallel = |&id: &ActorId| {
+            scene.actors[id]
+                .placement
+                .pages
+                .iter()
+                .any(|it| it.handler(Event::Parallel).is_some())
+        };
+        self.parallels.extend(
+            scene
+                .entities()
+                .filter(has_parallel)
+                .map(Owner::Actor)
+                .map(Parallel::new),
+        );
+    }
+}
+
+impl Task {
+    pub fn leave_map(&mut self) {
+        self.holds.forget();
+        self.parallel
+            .take_if(|owner| matches!(owner, Owner::Actor(_)));
+    }
+}

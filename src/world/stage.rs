@@ -1,0 +1,94 @@
+//! What is laid over the map: fades, a warp's transition and the message.
+
+use crate::base::{Text, Ticks};
+use crate::content::ground::WarpStyle;
+
+const MESSAGE_TIME: Ticks = Ticks(150);
+
+/// A level that moves evenly from one value to another.
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct Fade {
+    from: u8,
+    to: u8,
+    began: Ticks,
+    length: Ticks,
+}
+
+impl Fade {
+    /// 0 is clear and 255 is black.
+    pub fn level(&self, now: Ticks) -> u8 {
+        let passed = (now - self.began).0;
+        if passed >= self.length.0 {
+            return self.to;
+        }
+        let change =
+            (i64::from(self.to) - i64::from(self.from)) * passed as i64 / self.length.0 as i64;
+        (i64::from(self.from) + change) as u8
+    }
+
+    pub fn aim(&mut self, to: u8, now: Ticks, length: Ticks) {
+        *self = Self {
+            from: self.level(now),
+            to,
+            began: now,
+            length,
+        };
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Passage {
+    Leaving,
+    Arriving,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Transition {
+    pub style: WarpStyle,
+    pub passage: Passage,
+    pub began: Ticks,
+}
+
+impl Transition {
+    /// Of each passage.
+    pub fn length(&self) -> Ticks {
+        Ticks(match self.style {
+            WarpStyle::Hole | WarpStyle::Pad => 24,
+            WarpStyle::Stairs | WarpStyle::Ladder => 18,
+            _ => 12,
+        })
+    }
+
+    /// From 0, with the map in full view, to 1, at the moment of the change.
+    pub fn depth(&self, now: Ticks) -> f64 {
+        let share = ((now - self.began).0 as f64 / self.length().0 as f64).min(1.0);
+        if self.passage == Passage::Leaving {
+            share
+        } else {
+            1.0 - share
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Stage {
+    pub fade: Fade,
+    pub transition: Option<Transition>,
+    /// With the tick at which it goes.
+    message: Option<(Text, Ticks)>,
+    /// The world's own clock stops when the game ends.
+    pub since_ending: Ticks,
+}
+
+impl Stage {
+    pub fn post(&mut self, text: Text, now: Ticks) {
+        self.message = Some((text, now + MESSAGE_TIME));
+    }
+
+    pub fn message(&self, now: Ticks) -> Option<&Text> {
+        self.message
+            .as_ref()
+            .filter(|(_, until)| now < *until)
+            .map(|(text, _)| text)
+    }
+}
