@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::{Fault, Severity, Sources};
 
 /// The errors and warnings that a load found, in order of file and line.
@@ -32,6 +34,32 @@ impl Faults {
             .iter()
             .filter(|fault| fault.severity == Severity::Error)
             .count()
+    }
+
+    /// For commands that are not there to check: a warning that repeats is shown once.
+    pub(crate) fn briefly(&self) -> String {
+        let mut repeats = FxHashMap::default();
+        for fault in self
+            .list
+            .iter()
+            .filter(|fault| fault.severity == Severity::Warning)
+        {
+            *repeats.entry(&fault.problem).or_insert(0_usize) += 1;
+        }
+        let shown = self.list.iter().filter_map(|fault| {
+            let count = if fault.severity == Severity::Error {
+                1
+            } else {
+                repeats.remove(&fault.problem)?
+            };
+            let more = if count > 1 {
+                format!("\n(and in {} more places)", count - 1)
+            } else {
+                String::new()
+            };
+            Some(format!("{}{more}\n\n", fault.render(&self.sources)))
+        });
+        shown.collect()
     }
 
     /// How many stop nothing.

@@ -43,7 +43,7 @@ pub fn require(path: Option<&Path>) -> Result<Folder, Stop> {
 /// Shows every fault, and refuses a game that has errors.
 pub fn load(source: &dyn Source) -> Result<Game, Stop> {
     let (game, faults) = Game::load(source);
-    anstream::eprint!("{faults}");
+    anstream::eprint!("{}", faults.briefly());
     game.ok_or_else(|| {
         eprintln!(
             "{}, so the game cannot run",

@@ -7,6 +7,15 @@ use rustc_hash::FxHashMap;
 use super::cell::{Cell, TileRules};
 use crate::base::{Area, Stance, TilePos};
 
+/// One entry for each cell, row by row.
+#[derive(Clone, Debug)]
+pub struct Survey {
+    /// A number that all cells joined to it share.
+    pub regions: Vec<u32>,
+    /// The steps that are open from it.
+    pub exits: Vec<u8>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Ground {
     pub area: Area,
@@ -16,9 +25,8 @@ pub struct Ground {
     bridged: bool,
     /// What laying a tile on a kind of cell has given before.
     stacked: FxHashMap<(u32, TileRules), u32>,
-    /// For walkers and for swimmers: a number for each cell that all cells joined to it share.
-    /// The world fills these in when it first looks for a way.
-    pub regions: [OnceLock<Vec<u32>>; 2],
+    /// For walkers and for swimmers. The world fills one in when it first looks for a way.
+    pub surveys: [OnceLock<Survey>; 2],
 }
 
 impl Ground {
@@ -29,7 +37,7 @@ impl Ground {
             kinds: vec![Cell::default()],
             bridged: false,
             stacked: FxHashMap::default(),
-            regions: Default::default(),
+            surveys: Default::default(),
         }
     }
 
@@ -52,7 +60,7 @@ impl Ground {
     }
 
     pub(super) fn clear(&mut self, area: Area) {
-        self.regions = Default::default();
+        self.surveys = Default::default();
         for index in area.tiles().filter_map(|pos| self.area.index(pos)) {
             self.cells[index] = 0;
         }

@@ -5,5 +5,5 @@ mod grid;
 mod strata;
 
 pub use cell::{Cell, TILE_PROPERTIES, Terrain, WarpStyle, checked_height};
-pub use grid::Ground;
+pub use grid::{Ground, Survey};
 pub use strata::{LayerRules, Strata};

@@ -6,7 +6,7 @@ use super::Intent;
 use crate::base::{ActorId, Direction, Stance};
 use crate::content::ground::{Ground, Terrain};
 use crate::world::World;
-use crate::world::scene::{Blockers, Legs, Move, PLAYER, Scene, stride};
+use crate::world::scene::{Blockers, Legs, Move, PLAYER, Scene, Surveyed, stride};
 
 /// How far each tile is from the player. All chasers share it, and it spreads only as far as the
 /// furthest of them has asked.
@@ -36,10 +36,11 @@ impl Scent {
 
 #[inline]
 fn slot(ground: &Ground, at: Stance) -> Option<usize> {
-    let on_deck = ground
-        .cell(at.pos)?
-        .deck
-        .is_some_and(|deck| deck.height == at.z);
+    let on_deck = ground.has_bridges()
+        && ground
+            .cell(at.pos)?
+            .deck
+            .is_some_and(|deck| deck.height == at.z);
     Some(ground.area.index(at.pos)? * 2 + usize::from(on_deck))
 }
 
@@ -67,25 +68,31 @@ impl Field {
     /// Spreads until it has reached `to`, or is `longest` steps from the player.
     fn distance(&mut self, scene: &Scene, to: Stance, longest: u32, legs: Legs) -> Option<u32> {
         let (ground, wanted) = (&**scene.ground, slot(&scene.ground, to)?);
+        let surveyed = Surveyed::new(ground, legs);
         while self.marks[wanted] == 0 {
             let at = *self.reached.get(self.expanded)?;
             let mark = Some(self.mark(ground, at)).filter(|&mark| mark <= longest)?;
             self.expanded += 1;
-            for next in Direction::ALL
-                .into_iter()
-                .filter_map(|way| stride(ground, at, way, legs))
-            {
-                let Some(slot) = slot(ground, next.to).filter(|&slot| self.marks[slot] == 0) else {
-                    continue;
+            let exits = surveyed.level_exits(at.pos).filter(|_| mark > 1);
+            for way in Direction::ALL {
+                let next = match exits {
+                    Some(exits) => (exits >> way as u8 & 1 == 1).then(|| Stance {
+                        pos: at.pos.next(way),
+                        ..at
+                    }),
+                    None => stride(ground, at, way, legs)
+                        .map(|it| it.to)
+                        .filter(|&to| scene.terrain(to) != Terrain::Pit),
                 };
-                let shunned = scene.terrain(next.to) == Terrain::Pit || scene.has_warp(next.to);
-                if !shunned
+                if let Some(next) = next
+                    && let Some(slot) = slot(ground, next).filter(|&slot| self.marks[slot] == 0)
+                    && !scene.has_warp(next)
                     && scene
-                        .blocker(PLAYER, next.to.pos, next.to, Blockers::Standing)
+                        .blocker(PLAYER, next.pos, next, Blockers::Standing)
                         .is_none()
                 {
                     self.marks[slot] = mark + 1;
-                    self.reached.push(next.to);
+                    self.reached.push(next);
                 }
             }
         }

@@ -4,9 +4,9 @@ mod actor;
 mod agenda;
 mod moving;
 mod occupancy;
-mod regions;
 mod routes;
 mod steps;
+mod survey;
 
 use std::sync::Arc;
 
@@ -14,6 +14,7 @@ pub use actor::{Actor, Gait, Instant, Mover, Step};
 pub use moving::Manner;
 pub use routes::{Goal, Search, Way};
 pub use steps::{Blockers, Legs, Move, Push, Stride, stride};
+pub use survey::Surveyed;
 
 use super::Derived;
 use super::behaviors::Scent;

@@ -2,9 +2,8 @@
 
 use pathfinding::directed::astar::astar;
 
-use super::regions::may_join;
 use super::steps::stands;
-use super::{Blockers, Move, Scene, Stride};
+use super::{Blockers, Move, Scene, Stride, Surveyed};
 use crate::base::{ActorId, Area, Direction, Stance, TilePos};
 use crate::content::ground::{Terrain, WarpStyle};
 
@@ -65,7 +64,7 @@ pub struct Search<'s, 'g> {
 }
 
 /// A stance in one word, which is what the search hashes.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Node(u64);
 
 impl Node {
@@ -85,6 +84,64 @@ impl Node {
             pos: TilePos::new(signed(self.0), signed(self.0 >> 24)),
             z: (self.0 >> 48) as i16,
         }
+    }
+}
+
+/// The level tiles that a search is done with. Looking here is cheaper than hashing them again.
+struct Expanded {
+    area: Area,
+    /// Empty for a short way, where clearing it would cost more than it saves.
+    bits: Vec<u64>,
+}
+
+impl Expanded {
+    fn new(area: Area, distance: u32) -> Self {
+        let words = area.count().div_ceil(64);
+        let worthwhile = u64::from(distance).pow(2) * 4 > words;
+        Self {
+            area,
+            bits: vec![0; if worthwhile { words as usize } else { 0 }],
+        }
+    }
+
+    /// Marks a tile, and gives those of its exits that lead to unmarked ones.
+    #[inline]
+    fn pass(&mut self, pos: TilePos, exits: u8) -> u8 {
+        let Some(index) = self.area.index(pos).filter(|_| !self.bits.is_empty()) else {
+            return exits;
+        };
+        self.bits[index / 64] |= 1 << (index % 64);
+        let width = self.area.width() as usize;
+        let around = [
+            index.wrapping_sub(width),
+            index + 1,
+            index + width,
+            index.wrapping_sub(1),
+        ];
+        let marked = |at: usize| {
+            self.bits
+                .get(at / 64)
+                .map_or(0, |word| (word >> (at % 64) & 1) as u8)
+        };
+        exits & !(0..4).fold(0, |all, way| all | marked(around[way]) << way)
+    }
+}
+
+/// Up to four nodes with their costs, and a bit for each that counts.
+#[derive(Default)]
+struct Successors {
+    nodes: [(Node, u32); 4],
+    open: u8,
+}
+
+impl Iterator for Successors {
+    type Item = (Node, u32);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let next = *self.nodes.get(self.open.trailing_zeros() as usize)?;
+        self.open &= self.open - 1;
+        Some(next)
     }
 }
 
@@ -159,17 +216,16 @@ impl<'s, 'g> Search<'s, 'g> {
                 .is_none_or(|level| level.z == at.z || on_ramp(level) || on_ramp(at))
     }
 
+    fn surveyed(&self) -> Surveyed<'s> {
+        Surveyed::new(&self.scene.ground, self.scene.legs(self.walker))
+    }
+
     /// The shortest way.
     pub fn way(&self, from: Stance, goal: Goal) -> Option<Way> {
         let margin = i32::from(goal.beside);
-        let legs = self.scene.legs(self.walker);
-        may_join(
-            &self.scene.ground,
-            from.pos,
-            goal.area.grown(margin, margin),
-            legs,
-        )
-        .then_some(())?;
+        self.surveyed()
+            .may_join(from.pos, goal.area.grown(margin, margin))
+            .then_some(())?;
         self.way_within(from, goal, u32::MAX)
     }
 
@@ -195,16 +251,38 @@ impl<'s, 'g> Search<'s, 'g> {
     }
 
     fn way_within(&self, from: Stance, goal: Goal, longest: u32) -> Option<Way> {
-        let search = *self;
+        let surveyed = self.surveyed();
+        let ground_alone =
+            self.blockers == Blockers::None && self.idle_within.is_none() && longest == u32::MAX;
+        let quick = ground_alone && !self.scene.actors[self.walker].is_large();
+        let near =
+            |to: &Stride| from.pos.steps_to(to.to.pos) + goal.steps_from(to.to.pos) <= longest;
+        let mut expanded = Expanded::new(self.scene.ground.area, goal.steps_from(from.pos));
         let successors = |node: &Node| {
-            let near = move |stride: &Stride| {
-                longest == u32::MAX
-                    || from.pos.steps_to(stride.to.pos) + goal.steps_from(stride.to.pos) <= longest
-            };
-            search
-                .neighbours(node.stance())
-                .filter(near)
-                .map(|it| (Node::of(it.to), 1 + u32::from(it.hops)))
+            let (at, mut next) = (node.stance(), Successors::default());
+            // The first stance may be at any height; all later ones are on their floors.
+            match surveyed.level_exits(at.pos).filter(|_| quick && at != from) {
+                Some(exits) => {
+                    let exits = expanded.pass(at.pos, exits);
+                    next.open = exits;
+                    next.nodes = Direction::ALL.map(|way| {
+                        (
+                            Node::of(Stance {
+                                pos: at.pos.next(way),
+                                ..at
+                            }),
+                            1,
+                        )
+                    });
+                }
+                None => {
+                    for (slot, stride) in self.neighbours(at).filter(near).enumerate() {
+                        next.open |= 1 << slot;
+                        next.nodes[slot] = (Node::of(stride.to), 1 + u32::from(stride.hops));
+                    }
+                }
+            }
+            next
         };
         let estimate = |node: &Node| goal.steps_from(node.stance().pos);
         let (nodes, _) = astar(&Node::of(from), successors, estimate, |node| {

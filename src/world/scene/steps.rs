@@ -33,26 +33,7 @@ pub fn stands(cell: &Cell, stance: Stance, legs: Legs) -> bool {
 #[inline]
 pub fn stride(ground: &Ground, from: Stance, direction: Direction, legs: Legs) -> Option<Stride> {
     let pos = from.pos.next(direction);
-    stride_between(
-        ground.cell(from.pos),
-        ground.cell(pos)?,
-        || ground.cell(pos.next(direction)),
-        from,
-        direction,
-        legs,
-    )
-}
-
-#[inline]
-pub fn stride_between<'a>(
-    here: Option<&Cell>,
-    there: &Cell,
-    beyond: impl FnOnce() -> Option<&'a Cell>,
-    from: Stance,
-    direction: Direction,
-    legs: Legs,
-) -> Option<Stride> {
-    let pos = from.pos.next(direction);
+    let (here, there) = (ground.cell(from.pos), ground.cell(pos)?);
     let underfoot = here.map(|cell| cell.surface(from.z));
     let on_ramp = underfoot.is_some_and(|surface| surface.ramp);
     let z = match &there.deck {
@@ -67,7 +48,7 @@ pub fn stride_between<'a>(
         return None;
     }
     if ahead.terrain == Terrain::Ledge(direction) && legs.hops && !there.barred {
-        let landing = beyond()?;
+        let landing = ground.cell(pos.next(direction))?;
         let to = Stance {
             pos: pos.next(direction),
             z: landing.surface(from.z).height,
