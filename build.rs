@@ -1,7 +1,7 @@
 //! The built-in game is compiled in, so a file that is added to it has to cause a rebuild.
 
 fn main() {
-    for path in ["maps", "scripts", "sprites"] {
+    for path in ["maps", "scripts", "sprites", "starter"] {
         println!("cargo::rerun-if-changed={path}");
     }
 }

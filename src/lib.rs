@@ -6,10 +6,12 @@
 #![warn(missing_docs)]
 
 mod base;
+mod check;
 mod cli;
 mod content;
 mod driver;
 mod host;
+mod project;
 mod screens;
 mod script;
 mod view;

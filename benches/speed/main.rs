@@ -3,6 +3,7 @@
 //! Machines differ and are noisy, so times are also given in units of `benches/unit.lua`, which
 //! runs first. `TILEWRIGHT_PATHS` names a folder with a Moving AI grid map and its scenario.
 
+mod commands;
 mod frames;
 mod paths;
 #[allow(dead_code)]
@@ -30,6 +31,12 @@ const WORKLOADS: &[Workload] = &[
     ("script, a pass", 2.8, ticks::script),
     ("1,000 chasers, the worst tick", 90_000.0, ticks::chasers),
     ("frame, unlit", 45_000.0, frames::unlit),
+    ("check of 200 maps", 27e6, || {
+        commands::run("check", commands::large_game().path())
+    }),
+    ("1,000 tests on them", 90e6, || {
+        commands::run("test", commands::large_game().path())
+    }),
 ];
 
 fn main() {

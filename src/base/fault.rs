@@ -1,9 +1,14 @@
 //! Faults are values with a place.
 
+use std::ops::Range;
+
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
 
-use super::{Sources, Span};
+use super::{SourceFile, Sources, Span};
+
+/// How much of a line is shown on each side of a fault. A minified map is one line of megabytes.
+const CONTEXT: usize = 400;
 
 /// What is wrong, before it is known where.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -107,19 +112,39 @@ impl Fault {
         }
     }
 
-    /// The message, `file:line`, the source line and the suggestion.
-    pub fn render(&self, sources: &Sources) -> String {
-        /// A minified map is one line of megabytes.
-        const CONTEXT: usize = 400;
-        let file = sources.file(self.span.file);
-        let (number, line) = file.line(self.span.start as usize);
+    /// What it points at, up to the end of its first line.
+    fn marked_part(&self, file: &SourceFile) -> Range<usize> {
+        let (start, line) = (
+            self.span.start as usize,
+            file.line(self.span.start as usize).1,
+        );
         let inside = |at: usize| {
             file.text
                 .floor_char_boundary(at.clamp(line.start, line.end))
         };
-        let start = inside(self.span.start as usize);
-        let end = inside((self.span.end as usize).min(start + CONTEXT));
-        let shown = inside(start.saturating_sub(CONTEXT))..inside(end + CONTEXT);
+        inside(start)..inside((self.span.end as usize).clamp(start, start + CONTEXT))
+    }
+
+    /// Its source line, or as much of that as is worth showing.
+    pub(super) fn shown_part(&self, file: &SourceFile) -> Range<usize> {
+        let (marked, line) = (
+            self.marked_part(file),
+            file.line(self.span.start as usize).1,
+        );
+        let start = file
+            .text
+            .floor_char_boundary(marked.start.saturating_sub(CONTEXT).max(line.start));
+        start
+            ..file
+                .text
+                .floor_char_boundary((marked.end + CONTEXT).min(line.end))
+    }
+
+    /// The message, `file:line`, the source line and the suggestion.
+    pub fn render(&self, sources: &Sources) -> String {
+        let file = sources.file(self.span.file);
+        let (Range { start, end }, shown) = (self.marked_part(&file), self.shown_part(&file));
+        let number = file.line(start).0;
         let subject = file.subject(start).map(|subject| format!("in {subject}"));
         let mark = AnnotationKind::Primary.span(start - shown.start..end - shown.start);
         let snippet = Snippet::source(&file.text[shown])

@@ -28,6 +28,13 @@ impl Faults {
         Self { list, sources }
     }
 
+    /// Turns every error into a warning.
+    pub(crate) fn soften(&mut self) {
+        self.list
+            .iter_mut()
+            .for_each(|fault| fault.severity = Severity::Warning);
+    }
+
     /// How many stop the game from running.
     pub fn errors(&self) -> usize {
         self.list
@@ -60,6 +67,35 @@ impl Faults {
             Some(format!("{}{more}\n\n", fault.render(&self.sources)))
         });
         shown.collect()
+    }
+
+    /// A JSON list, for editors.
+    pub fn json(&self) -> String {
+        let entry = |fault: &Fault| {
+            let (file, start) = (
+                self.sources.file(fault.span.file),
+                fault.span.start as usize,
+            );
+            let (number, line) = file.line(start);
+            let before = file
+                .text
+                .get(line.start..start.min(line.end))
+                .unwrap_or_default();
+            serde_json::json!({
+                "severity": fault.severity,
+                "file": file.path,
+                "line": number,
+                "column": before.chars().count() + 1,
+                "message": fault.problem.message,
+                "suggestion": fault.problem.help,
+                "subject": file.subject(start),
+                "source": file.text[fault.shown_part(&file)],
+            })
+        };
+        format!(
+            "{:#}",
+            serde_json::Value::from_iter(self.list.iter().map(entry))
+        )
     }
 
     /// How many stop nothing.

@@ -88,6 +88,11 @@ impl TilePos {
         Self::new(self.x + x, self.y + y)
     }
 
+    /// The same tile, on a map whose origin is at `origin` on this one.
+    pub(crate) fn seen_from(self, origin: Self) -> Self {
+        Self::new(self.x - origin.x, self.y - origin.y)
+    }
+
     pub(crate) fn steps_to(self, other: Self) -> u32 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }

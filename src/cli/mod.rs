@@ -1,10 +1,15 @@
 //! The command line: one small file a command.
 
+mod check;
 mod games;
+mod new;
 mod play;
 mod reference;
+mod render;
+mod sync;
 mod test;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -23,6 +28,14 @@ struct Cli {
 enum Command {
     /// Play a game in a window
     Play(play::Args),
+    /// Make a small game to start from
+    New(new::Args),
+    /// Report every fault that can be found without playing
+    Check(check::Args),
+    /// Bring the classes in the game's Tiled project up to date
+    Sync(sync::Args),
+    /// Draw a whole map as Tiled shows it
+    Render(render::Args),
     /// Run a game's tests, with no window
     Test(test::Args),
     /// Print the tables of commands, functions and properties
@@ -39,11 +52,21 @@ enum Stop {
     System(String),
 }
 
+impl Stop {
+    fn writing(path: &Path) -> impl FnOnce(std::io::Error) -> Self {
+        move |error| Self::System(format!("{} cannot be written: {error}", path.display()))
+    }
+}
+
 /// Runs the `tilewright` command with this process's arguments.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(&args),
+        Command::New(args) => new::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Sync(args) => sync::run(&args),
+        Command::Render(args) => render::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Reference => {
             reference::run();

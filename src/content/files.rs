@@ -158,6 +158,17 @@ impl<'a> Files<'a> {
         Some(join(folder, &entries[index].name))
     }
 
+    /// The files with these extensions in one folder, in order of name.
+    pub fn in_folder(&self, folder: &str, extensions: &[&str]) -> Vec<String> {
+        let entries = self.list(folder);
+        let files = entries
+            .iter()
+            .filter(|entry| !entry.is_folder && !is_stray(&entry.name));
+        let fitting =
+            files.filter(|entry| extensions.contains(&split_name(&entry.name).1.as_str()));
+        fitting.map(|entry| join(folder, &entry.name)).collect()
+    }
+
     /// The files with these extensions under one of the game's folders, in order of path.
     pub fn find(&self, folder: &str, extensions: &[&str], depth: Depth) -> Vec<String> {
         let mut found = Vec::new();
@@ -167,16 +178,21 @@ impl<'a> Files<'a> {
             .into_iter()
             .collect();
         while let Some((folder, level)) = folders.pop() {
-            for entry in self
-                .list(&folder)
+            found.extend(self.in_folder(&folder, extensions));
+            let entries = self.list(&folder);
+            let inner = entries
                 .iter()
-                .filter(|entry| !is_stray(&entry.name))
+                .filter(|entry| entry.is_folder && !is_stray(&entry.name));
+            for path in inner
+                .filter(|_| depth == Depth::Subfolders)
+                .map(|entry| join(&folder, &entry.name))
             {
-                let path = join(&folder, &entry.name);
-                if !entry.is_folder && extensions.contains(&split_name(&path).1.as_str()) {
-                    found.push(path);
-                } else if entry.is_folder && depth == Depth::Subfolders && level < DEEPEST_FOLDER {
-                    folders.push((path, level + 1));
+                match level < DEEPEST_FOLDER {
+                    true => folders.push((path, level + 1)),
+                    false => self.report(Fault::error(
+                        self.whole(&path),
+                        format!("folders are nested over {DEEPEST_FOLDER} deep"),
+                    )),
                 }
             }
         }

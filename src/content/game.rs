@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use super::art::{Placeholders, Sprites};
-use super::entities::{Links, Placement};
+use super::entities::{Classes, Links, Placement, Templates};
 use super::geometry::Size;
 use super::manifest::Manifest;
 use super::map::Map;
@@ -34,6 +34,8 @@ pub struct Test {
 pub struct Game {
     pub(crate) manifest: Manifest,
     pub(crate) start: Place,
+    pub(crate) start_span: Span,
+    pub(crate) project_file: Option<String>,
     /// In the map's pixels.
     pub(crate) screen: Size,
     pub(crate) sources: Arc<Sources>,
@@ -45,6 +47,8 @@ pub struct Game {
     pub(crate) tests: Vec<Test>,
     pub(crate) maps: Table<MapId, Map>,
     pub(crate) sprites: Sprites,
+    pub(crate) classes: Classes,
+    pub(crate) templates: Templates,
     pub(crate) avatar: Placement,
     pub(crate) members: Table<MemberId, Placement>,
     pub(crate) placeholders: OnceLock<Placeholders>,
@@ -76,6 +80,25 @@ impl Game {
             runners: &self.runners,
             sprites: &self.sprites,
             shapes: Some(&self.maps[map].shapes),
+        }
+    }
+
+    /// A place, as a script would write it.
+    pub(crate) fn spell(&self, place: Place) -> String {
+        let symbols = &self.symbols;
+        match place {
+            Place::Here => "here".to_owned(),
+            Place::Back => "back".to_owned(),
+            Place::Anywhere(map) => symbols.maps[map].to_string(),
+            Place::Tile(map, pos) | Place::Level(map, pos, _) => {
+                format!("{} {} {}", symbols.maps[map], pos.x, pos.y)
+            }
+            Place::Entity(map, id) => {
+                let name = self.maps[map].placements[id]
+                    .id
+                    .map_or("", |id| &symbols.entities[id]);
+                format!("{}.{name}", symbols.maps[map])
+            }
         }
     }
 

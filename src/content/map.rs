@@ -6,9 +6,10 @@ use super::entities::{
     Classes, Form, Links, Placement, Placer, Role, Shapes, Templates, compile_property,
 };
 use super::geometry::{Shape, Transform};
-use super::ground::{Ground, LayerRules, Strata};
+use super::ground::{Ground, LayerRules, Strata, TILE_CLASS};
+use super::neighbours::Surroundings;
 use super::scenery::Scenery;
-use super::tiled::{Content, Layout, Object, Property, Stamp};
+use super::tiled::{Content, Layout, Object, Project, Property, Stamp};
 use super::watches::Watches;
 use crate::base::*;
 use crate::script::{Compiler, MapSymbols, Scope, Symbols, Value};
@@ -30,6 +31,7 @@ pub struct Map {
     pub overhang: i32,
     pub shapes: Shapes,
     pub watches: Watches,
+    pub surroundings: Surroundings,
 }
 
 /// An object whose class is a role or a template.
@@ -58,6 +60,7 @@ fn objects(layout: &Layout) -> impl Iterator<Item = (usize, usize, &Object)> {
 pub fn find_entities(
     layout: &Layout,
     classes: &Classes,
+    project: &Project,
     symbols: &mut Symbols,
     faults: &mut Vec<Fault>,
 ) -> (Vec<Found>, MapSymbols) {
@@ -71,7 +74,11 @@ pub fn find_entities(
             continue;
         };
         let Some(class) = classes.find(&written.value) else {
-            if !LayerRules::default().bars(object) {
+            let is_for_tiles = written.value == TILE_CLASS && object.stamp.is_some();
+            if !LayerRules::default().bars(object)
+                && !project.declares(&written.value)
+                && !is_for_tiles
+            {
                 let known = classes
                     .list
                     .iter()
@@ -152,7 +159,13 @@ impl Linker<'_, '_> {
             .iter()
             .map(|layer| LayerRules::read(layer, &mut watch, &mut faults))
             .collect();
-        let strata = Strata::new(&layout, rules, self.tags, &mut faults);
+        let is_entity = |object: &Object| {
+            object
+                .class
+                .as_ref()
+                .is_some_and(|class| self.classes.find(&class.value).is_some())
+        };
+        let strata = Strata::new(&layout, rules, &is_entity, self.tags, &mut faults);
         self.compiler.faults.append(&mut faults);
         let mut ground = Ground::bare(layout.area);
         strata.paint(
@@ -174,11 +187,10 @@ impl Linker<'_, '_> {
                 &shown_shape(&layout, layer, object),
                 layout.tile_size,
             );
-            let is_entity = object
-                .class
-                .as_ref()
-                .is_some_and(|class| self.classes.find(&class.value).is_some());
-            if let Some(stamp) = object.stamp.filter(|_| object.visible && !is_entity) {
+            if let Some(stamp) = object
+                .stamp
+                .filter(|_| object.visible && !is_entity(object))
+            {
                 scenery[layer].add(stamp, &layout);
             }
         }
@@ -191,6 +203,7 @@ impl Linker<'_, '_> {
             .min(64);
         Map {
             overhang,
+            surroundings: Surroundings::default(),
             layout,
             strata,
             ground: Arc::new(ground),

@@ -31,6 +31,13 @@ pub trait Source: Sync {
 pub struct MemorySource(BTreeMap<String, Vec<u8>>);
 
 impl MemorySource {
+    /// Each path with its contents, in order.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.0
+            .iter()
+            .map(|(path, contents)| (path.as_str(), contents.as_slice()))
+    }
+
     /// Adds a file, or replaces it.
     pub fn insert(&mut self, path: impl Into<String>, contents: impl Into<Vec<u8>>) {
         self.0.insert(path.into(), contents.into());

@@ -1,5 +1,6 @@
 //! Plays a game through its buttons, as a test's verbs tell it to.
 
+mod console;
 mod host;
 mod planning;
 mod play;

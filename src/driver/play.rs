@@ -138,6 +138,11 @@ impl<'g> Driver<'g> {
         Problem::new(match self.until {
             _ if self.elapsed >= TEST_LIMIT => "this test has run for 24 hours of game time",
             Some(_) => "this did not come to hold in ten minutes of game time",
+            None if !self.session.world.is_busy()
+                && self.session.world.scene.player().locks > 0 =>
+            {
+                "the player stayed locked for ten minutes of game time"
+            }
             None if self.session.world.has_control() => {
                 "this did not end in ten minutes of game time"
             }

@@ -41,6 +41,7 @@ impl Driver<'_> {
                 .iter()
                 .map(|line| Value::Text(line.clone()).literal()),
         );
+        section(&mut report, "scripts", world.describe_scripts());
         if self.started {
             let (player, seconds) = (world.scene.player(), self.elapsed.seconds());
             let place = format!(

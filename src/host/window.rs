@@ -8,6 +8,7 @@ use std::time::Duration;
 use macroquad::prelude::*;
 
 use super::Metronome;
+use super::debugging::Debugger;
 use super::keyboard::Keyboard;
 use crate::content::art::Picture;
 use crate::screens::Session;
@@ -25,7 +26,7 @@ static OPENED: AtomicBool = AtomicBool::new(false);
 pub struct NoDisplay;
 
 /// Returns when the window is closed.
-pub fn play(session: Session<'static>) -> Result<(), NoDisplay> {
+pub fn play(session: Session<'static>, may_cheat: bool) -> Result<(), NoDisplay> {
     let frame = session.metrics.frame;
     let scale = (FIRST_SIZE.0 / frame.width)
         .min(FIRST_SIZE.1 / frame.height)
@@ -45,7 +46,7 @@ pub fn play(session: Session<'static>) -> Result<(), NoDisplay> {
         }
     }));
     match panic::catch_unwind(AssertUnwindSafe(|| {
-        macroquad::Window::from_config(conf, run(session))
+        macroquad::Window::from_config(conf, run(session, Debugger::new(may_cheat)))
     })) {
         Ok(()) => Ok(()),
         Err(cause) if OPENED.load(Ordering::Relaxed) => panic::resume_unwind(cause),
@@ -53,9 +54,9 @@ pub fn play(session: Session<'static>) -> Result<(), NoDisplay> {
     }
 }
 
-async fn run(mut session: Session<'static>) {
+async fn run(mut session: Session<'static>, mut debugger: Debugger) {
     OPENED.store(true, Ordering::Relaxed);
-    let mut view = View::new(&session.world.game);
+    let mut view = View::new(session.world.game.0);
     let texture = texture_for(view.draw(&session));
     let (mut keyboard, mut metronome, mut log) =
         (Keyboard::default(), Metronome::default(), Log::default());
@@ -63,9 +64,12 @@ async fn run(mut session: Session<'static>) {
     let mut last_frame = get_time();
     loop {
         let now = get_time();
-        keyboard.poll();
+        let is_typing = debugger.poll(&mut session);
+        if !is_typing {
+            keyboard.poll();
+        }
         let ticks = metronome.ticks(now - std::mem::replace(&mut last_frame, now));
-        for _ in 0..ticks {
+        for _ in (0..ticks).filter(|_| !is_typing) {
             session.tick(&keyboard.input());
             log.report(&session);
         }

@@ -9,6 +9,8 @@ use u8g2_fonts::types::{FontColor, VerticalPosition};
 use u8g2_fonts::{FontRenderer, fonts};
 
 pub const LINE_HEIGHT: i32 = 12;
+pub const SMALL_HEIGHT: i32 = 7;
+const SMALL_ADVANCE: i32 = 4;
 const BASELINE: i32 = 10;
 const SPACE: i32 = 4;
 
@@ -19,6 +21,9 @@ const FACES: [FontRenderer; 4] = [
     FontRenderer::new::<fonts::u8g2_font_6x12_t_symbols>(),
     FontRenderer::new::<fonts::u8g2_font_b12_t_japanese3>(),
 ];
+
+/// For the debug overlay.
+const SMALL_FACE: FontRenderer = FontRenderer::new::<fonts::u8g2_font_4x6_tf>();
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Glyph {
@@ -41,6 +46,25 @@ impl Glyph {
         COMMON
             .get(c as usize)
             .map_or_else(find, |cached| *cached.get_or_init(find))
+    }
+
+    pub fn small(c: char) -> Self {
+        let (mut glyph, ink) = (Self::default(), FontColor::Transparent(BinaryColor::On));
+        let drawn = SMALL_FACE.render(
+            c,
+            Point::new(0, 5),
+            VerticalPosition::Baseline,
+            ink,
+            &mut glyph,
+        );
+        if drawn.is_ok() {
+            Self {
+                advance: SMALL_ADVANCE,
+                ..glyph
+            }
+        } else {
+            Self::small('?')
+        }
     }
 
     fn find(c: char) -> Option<Self> {
@@ -90,6 +114,10 @@ impl Glyph {
 
 pub fn width(text: &str) -> i32 {
     text.chars().map(|c| Glyph::of(c).advance).sum()
+}
+
+pub fn small_width(text: &str) -> i32 {
+    text.chars().count() as i32 * SMALL_ADVANCE
 }
 
 impl OriginDimensions for Glyph {

@@ -1,8 +1,9 @@
 //! A game as the player has it: the world, and the text box in front of it.
 
 use super::{Dialogue, Metrics};
-use crate::base::{ActorId, Text};
+use crate::base::{ActorId, Problem, Text};
 use crate::content::Game;
+use crate::script::Place;
 use crate::world::{Input, News, Prompt, World};
 
 /// One play of a game. Feed it an [`Input`] sixty times a second.
@@ -11,6 +12,7 @@ pub struct Session<'g> {
     pub(crate) world: World<'g>,
     pub(crate) metrics: Metrics,
     dialogue: Option<Dialogue>,
+    pub(crate) debug: super::debug::Debug,
     /// The `label` of the entity that A would reach.
     pub(crate) label: Option<(ActorId, Text)>,
 }
@@ -18,13 +20,31 @@ pub struct Session<'g> {
 impl<'g> Session<'g> {
     /// A new game, at its start or at a place such as `"village.home"` or `"cave 3 4"`.
     pub fn start(game: &'g Game, seed: u64, at: Option<&str>) -> Result<Self, String> {
-        let mut session = Self::before_start(game, seed);
         let place = at.map(|spelling| game.symbols.place(spelling)).transpose();
         place
-            .and_then(|place| session.world.start(place))
-            .map_err(|problem| problem.to_string())?;
+            .and_then(|place| Self::start_at(game, seed, place))
+            .map_err(|problem| problem.to_string())
+    }
+
+    pub(crate) fn start_at(
+        game: &'g Game,
+        seed: u64,
+        place: Option<Place>,
+    ) -> Result<Self, Problem> {
+        let mut session = Self::before_start(game, seed);
+        session.world.start(place)?;
         session.follow_world();
         Ok(session)
+    }
+
+    /// Shows or hides the debug overlay.
+    pub fn show_overlay(&mut self, shown: bool) {
+        self.debug.overlay = shown;
+    }
+
+    /// Lets the player walk through walls and entities, or stops it.
+    pub fn walk_through_walls(&mut self, allowed: bool) {
+        self.world.set_ghost(allowed);
     }
 
     pub(crate) fn before_start(game: &'g Game, seed: u64) -> Self {
@@ -32,6 +52,7 @@ impl<'g> Session<'g> {
             world: World::new(game, seed),
             metrics: Metrics::of(game),
             dialogue: None,
+            debug: Default::default(),
             label: None,
         }
     }

@@ -48,15 +48,27 @@ pub enum Op {
     Note,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Variable {
+    Global(VarId),
+    Local(LocalId),
+}
+
 /// Something that a chunk reads, writes or refers to. It is how a condition knows when to be
 /// looked at again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Use {
     ReadsGlobal(VarId),
-    WritesGlobal(VarId),
     ReadsOwnLocal(LocalId),
     ReadsLocal(LocalId),
-    WritesLocal(LocalId),
+    /// With the value, if that is a constant.
+    Writes(Variable, Option<Value>),
+    /// A condition hangs on this variable alone.
+    Tests(Variable),
+    /// A string that is kept or passed on, and so may come to name an item or a place.
+    Stores(Text),
+    /// An item whose name is put together in play.
+    GivesMadeUpItem,
     /// `None` when the name is computed, here and in `GivesItem`.
     NeedsItem(Option<Text>),
     GivesItem(Option<Text>),
@@ -85,6 +97,8 @@ pub struct Chunk {
     pub defaults: Vec<Value>,
     pub let_count: u32,
     pub uses: Vec<(Use, Span)>,
+    /// It had an error, and does nothing.
+    pub is_faulty: bool,
 }
 
 impl Chunk {
@@ -98,6 +112,7 @@ impl Chunk {
             defaults: Vec::new(),
             let_count: 0,
             uses: Vec::new(),
+            is_faulty: false,
         }
     }
 }

@@ -214,6 +214,18 @@ impl<W> Fiber<W> {
         Some(program[frame.chunk].spans[frame.pc as usize - 1])
     }
 
+    /// What it waits for, and where. Inside `together`, one for each branch.
+    pub fn waits(&self, program: &Program) -> Vec<(Option<Span>, &W)> {
+        match &self.state {
+            State::Ready => Vec::new(),
+            State::Waiting(wait) => vec![(self.span(program), wait)],
+            State::Joining(branches) => branches
+                .iter()
+                .flat_map(|branch| branch.waits(program))
+                .collect(),
+        }
+    }
+
     /// Runs until the script ends or has to wait. A fault with no statement of its own to name is
     /// put at `origin`.
     pub fn resume<H: Host<Wait = W>>(

@@ -2,6 +2,7 @@
 //!
 //! The game reaches it as a table of [`Symbols`] and the [`Host`] trait.
 
+mod analysis;
 mod bytecode;
 mod commands;
 mod compile;
@@ -11,7 +12,8 @@ mod symbols;
 pub mod syntax;
 mod value;
 
-pub use bytecode::{Program, Use};
+pub use analysis::{Follower, Whereabouts};
+pub use bytecode::{Program, Use, Variable};
 pub use commands::{Action, COMMANDS, Command, FUNCTIONS, Field, Function, Verb};
 pub use compile::{Compiler, Runner, Scope};
 pub use machine::{Budget, Fiber, Flow, Host, Probe, Progress, evaluate};

@@ -93,6 +93,10 @@ impl Symbols {
         Ok(Place::Entity(map, start))
     }
 
+    pub fn anywhere_on(&self, map: MapId) -> Place {
+        self.start_of(map).unwrap_or(Place::Anywhere(map))
+    }
+
     pub fn entity_on(&self, map: MapId, name: &str) -> Result<Place, Problem> {
         let entities = &self.map_symbols[map].entities;
         match self.entities.get(name).and_then(|id| entities.get(&id)) {

@@ -23,13 +23,18 @@ pub enum Place {
     Tile(MapId, TilePos),
     /// A tile and a height, so that a place under a bridge stays under it.
     Level(MapId, TilePos, Height),
+    /// A free tile, for trying out a map that names no start.
+    Anywhere(MapId),
 }
 
 impl Place {
     pub fn map(self) -> Option<MapId> {
         match self {
             Self::Here | Self::Back => None,
-            Self::Entity(map, _) | Self::Tile(map, _) | Self::Level(map, ..) => Some(map),
+            Self::Entity(map, _)
+            | Self::Tile(map, _)
+            | Self::Level(map, ..)
+            | Self::Anywhere(map) => Some(map),
         }
     }
 }

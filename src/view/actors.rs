@@ -63,14 +63,7 @@ pub fn outline(world: &World, id: ActorId) -> Rect {
     })
 }
 
-/// `upright` are the layers whose scenery is sorted with the actors.
-pub fn draw(
-    canvas: &mut Picture,
-    world: &World,
-    lens: &Lens,
-    upright: &[usize],
-    figures: &mut Vec<Figure>,
-) {
+pub fn draw(canvas: &mut Picture, world: &World, lens: &Lens, figures: &mut Vec<Figure>) {
     let scene = &world.scene;
     let (tile, largest) = (lens.layout.tile_size, world.game.sprites.largest());
     let reach = (largest.width / tile.width)
@@ -79,7 +72,13 @@ pub fn draw(
         + 2;
     let in_view = lens.tiles_in_view(&Look::PLAIN);
     figures.clear();
-    for id in scene.index.occupancy.near(in_view.grown(reach, reach)) {
+    // The party can be just off the map, as it comes in from a neighbour.
+    for id in scene
+        .index
+        .occupancy
+        .near(in_view.grown(reach, reach))
+        .chain(scene.travellers())
+    {
         let actor = &scene.actors[id];
         if actor.present && (actor.placement.drawn_on.is_some() || scene.placement_of(id).is_none())
         {
@@ -92,7 +91,15 @@ pub fn draw(
             });
         }
     }
-    for &layer in upright {
+    let layers = lens
+        .layout
+        .layers
+        .iter()
+        .zip(&scene.map.strata.layers)
+        .enumerate();
+    for (layer, _) in
+        layers.filter(|(_, (layer, rules))| rules.upright && rules.shows(layer, &scene.truth))
+    {
         let look = &lens.layout.layers[layer].look;
         figures.extend(scene.map.scenery[layer].near(lens.tiles_in_view(look)).map(
             |(index, stamp)| Figure {

@@ -27,33 +27,31 @@ pub fn lift(scene: &Scene, actor: &Actor) -> f64 {
     2.5 * share * (1.0 - share) * f64::from(scene.map.layout.tile_size.height)
 }
 
-/// The map's pixel at the screen's top left corner. A map smaller than the screen is centred.
+/// The map's pixel at the screen's top left corner. It stays on the map, or on the world that the
+/// map is in. What is smaller than the screen is centred.
 pub fn origin(scene: &Scene, screen: Size) -> Point {
-    let (layout, tile) = (&scene.map.layout, scene.map.layout.tile_size);
-    let player = corner(scene, scene.player());
-    let axis = |player: f64, tile: i32, screen: i32, first: i32, count: i32| {
-        let (start, spare) = (first * tile, count * tile - screen);
-        let wanted = player as i32 + (tile - screen).div_euclid(2);
-        if spare <= 0 {
-            start + spare.div_euclid(2)
+    let (area, tile) = (scene.map.layout.area, scene.map.layout.tile_size);
+    let own = (
+        tile.corner(area.min),
+        tile.corner(area.max) + Point::new(tile.width, tile.height),
+    );
+    let ((first, last), player) = (
+        scene.map.surroundings.bounds.unwrap_or(own),
+        corner(scene, scene.player()),
+    );
+    let axis = |player: f64, tile: i32, screen: i32, first: f64, last: f64| {
+        let (wanted, spare) = (
+            player + f64::from((tile - screen).div_euclid(2)),
+            last - first - f64::from(screen),
+        );
+        if spare <= 0.0 {
+            first + (spare / 2.0).floor()
         } else {
-            wanted.clamp(start, start + spare)
+            wanted.clamp(first, first + spare)
         }
     };
     Point::new(
-        axis(
-            player.x,
-            tile.width,
-            screen.width,
-            layout.area.min.x,
-            layout.area.width(),
-        ),
-        axis(
-            player.y,
-            tile.height,
-            screen.height,
-            layout.area.min.y,
-            layout.area.height(),
-        ),
+        axis(player.x, tile.width, screen.width, first.x, last.x),
+        axis(player.y, tile.height, screen.height, first.y, last.y),
     )
 }

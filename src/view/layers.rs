@@ -69,6 +69,15 @@ impl Lens<'_> {
         ))
     }
 
+    /// Whether any of the map, or of what stands at its edge, falls on the canvas.
+    pub fn shows_map(&self) -> bool {
+        self.tiles_in_view(&Look::PLAIN)
+            .grown(4, 4)
+            .intersection(self.layout.area)
+            .count()
+            > 0
+    }
+
     /// A layer of tiles or an image. Objects are drawn one by one, with [`Self::stamp`].
     pub fn layer(&self, canvas: &mut Picture, layer: &Layer) {
         match &layer.content {

@@ -7,7 +7,9 @@ mod camera;
 mod canvas;
 mod frame;
 mod layers;
+mod overlay;
 mod pen;
 mod transitions;
+mod whole;
 
 pub use frame::View;

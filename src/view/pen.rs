@@ -2,7 +2,7 @@
 
 use crate::content::art::{Color, Picture};
 use crate::content::geometry::Rect;
-use crate::screens::font::Glyph;
+use crate::screens::font::{Glyph, SMALL_HEIGHT, small_width};
 
 pub const INK: Color = Color::rgb(0xf4f1e8);
 pub const ACCENT: Color = Color::rgb(0xf8d060);
@@ -65,6 +65,18 @@ impl Pen<'_> {
                 self.fill(Rect::new(x + start as i32, y, length as i32, 1), color);
                 rest &= u32::MAX << (start + length);
             }
+        }
+    }
+
+    /// In the debug overlay's font, on a dark strip.
+    pub fn small_text(&mut self, text: &str, mut x: i32, y: i32, color: Color) {
+        self.fill(
+            Rect::new(x - 1, y - 1, small_width(text) + 1, SMALL_HEIGHT),
+            SHADOW.faded(170),
+        );
+        for glyph in text.chars().take(200).map(Glyph::small) {
+            self.bitmap(&glyph.rows, x, y, color);
+            x += glyph.advance;
         }
     }
 

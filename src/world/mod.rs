@@ -3,6 +3,7 @@
 mod behaviors;
 mod chance;
 mod contacts;
+mod crossing;
 mod input;
 mod pages;
 mod party;
@@ -18,7 +19,7 @@ use std::hash::{Hash, Hasher};
 
 pub use input::{Button, Buttons, Input};
 pub use prompt::{Answer, Prompt};
-pub use scene::{Actor, Blockers, Gait, Move, PLAYER, Push, Scene};
+pub use scene::{Actor, Blockers, Gait, Legs, Move, PLAYER, Push, Scene, stands, stride};
 pub use scripts::duration;
 pub use stage::{Passage, Transition};
 pub use story::Outcome;

@@ -1,6 +1,6 @@
 //! The player's control: turning, walking, sliding and pressing A.
 
-use super::scene::{Blockers, Manner, Move, Mover, PLAYER, Push, Step};
+use super::scene::{Blockers, Manner, Move, Mover, PLAYER, Push, Step, Stride};
 use super::scripts::Job;
 use super::{Button, Input, News, World};
 use crate::base::{Direction, Stance, TICKS_PER_SECOND, Ticks};
@@ -35,6 +35,8 @@ pub struct Player {
     pub sliding: Option<Direction>,
     /// Where a pit returns the player to.
     pub safe: Stance,
+    /// The author walks through walls.
+    is_ghost: bool,
 }
 
 impl World<'_> {
@@ -48,6 +50,14 @@ impl World<'_> {
 
     pub(crate) fn holds_player(&self) -> bool {
         self.is_busy() || self.scene.player().locks > 0 || self.story.ending.is_some()
+    }
+
+    pub(crate) fn is_ghost(&self) -> bool {
+        self.player.is_ghost
+    }
+
+    pub(crate) fn set_ghost(&mut self, is_ghost: bool) {
+        self.player.is_ghost = is_ghost;
     }
 
     fn is_falling(&self) -> bool {
@@ -126,9 +136,8 @@ impl World<'_> {
             }
             _ => {
                 self.news.push(News::Pushed);
-                let here = self.scene.player().stance;
                 if self.push(direction, haste, false) {
-                    self.player.safe = here;
+                    self.player.safe = self.scene.player().stance;
                     Pace::Striding
                 } else {
                     let speed = self.scene.player().properties().scripted_speed();
@@ -142,9 +151,34 @@ impl World<'_> {
 
     /// An ordinary step, with all that it fires. False if the player stays where they are.
     pub(super) fn push(&mut self, direction: Direction, haste: f64, slides: bool) -> bool {
+        let here = self.scene.player().stance;
+        let at_edge = self.scene.try_push(here, direction, Blockers::All) == Push::Move(Move::Wall);
+        let crossed = at_edge && self.cross_edge(direction);
+        let began = self.push_on_this_map(direction, haste, slides);
+        if crossed {
+            self.announce_arrival();
+        }
+        began
+    }
+
+    fn push_on_this_map(&mut self, direction: Direction, haste: f64, slides: bool) -> bool {
         let player = self.scene.player();
         let (here, speed) = (player.stance, player.properties().scripted_speed() * haste);
-        match self.scene.try_push(here, direction, Blockers::All) {
+        let ahead = self.scene.ground.stance(here.pos.next(direction));
+        let found = match self.scene.try_push(here, direction, Blockers::All) {
+            Push::Move(Move::Wall | Move::Bump(_))
+                if self.player.is_ghost
+                    && !slides
+                    && self.scene.ground.area.contains(ahead.pos) =>
+            {
+                Push::Move(Move::Go(Stride {
+                    to: ahead,
+                    hops: false,
+                }))
+            }
+            found => found,
+        };
+        match found {
             Push::Move(Move::Go(stride)) => {
                 let manner = Manner {
                     speed,

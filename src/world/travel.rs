@@ -86,6 +86,7 @@ impl<'g> World<'g> {
     /// Turns `here` and `back` into places that stay put, and checks that the place is on its map.
     pub(super) fn pin_down(&self, place: Place) -> Result<Place, Problem> {
         match place {
+            Place::Anywhere(_) => Ok(place),
             Place::Here => Ok(self.place_of(self.scene.player().destination())),
             Place::Back => self.story.back.ok_or_else(|| {
                 Problem::new("there is no `back`: the player has not left by a warp yet")
@@ -111,10 +112,6 @@ impl<'g> World<'g> {
             .contains(pos)
             .then_some(pos)
             .ok_or_else(off)
-    }
-
-    pub(super) fn place_of(&self, stance: Stance) -> Place {
-        Place::Level(self.scene.id, stance.pos, stance.z)
     }
 
     /// The journey that a warp entity starts.
@@ -196,7 +193,7 @@ impl<'g> World<'g> {
         doorway
     }
 
-    fn announce_arrival(&mut self) {
+    pub(super) fn announce_arrival(&mut self) {
         let rules = &self.game.0.rules.arrive;
         let mut heard: Vec<_> = [None, Some(self.scene.id)]
             .iter()
@@ -208,7 +205,12 @@ impl<'g> World<'g> {
         self.run_rules(&heard);
     }
 
-    fn enter(&mut self, map: MapId, place: Place, offset: (i32, i32)) -> Option<Direction> {
+    pub(super) fn enter(
+        &mut self,
+        map: MapId,
+        place: Place,
+        offset: (i32, i32),
+    ) -> Option<Direction> {
         self.scene.change_map(self.game.0, map);
         self.tasks.change_map(&self.scene);
         if let Some(super::prompt::OpenPrompt::Asking(prompt)) = &mut self.prompt {
@@ -260,6 +262,7 @@ impl<'g> World<'g> {
         let (scene, mut doorway) = (&mut self.scene, None);
         let stance = match place {
             Place::Here | Place::Back => scene.player().stance,
+            Place::Anywhere(_) => scene.ground.stance(scene.open_spot()),
             Place::Tile(_, pos) => scene.ground.stance(pos),
             Place::Level(_, pos, z) => Stance {
                 pos,
@@ -298,7 +301,7 @@ impl<'g> World<'g> {
     }
 
     /// Keeps what `persist` says of each entity.
-    fn remember_map(&mut self) {
+    pub(super) fn remember_map(&mut self) {
         self.refresh();
         let (scene, mut memories) = (&self.scene, Memories::new());
         for id in scene.map.placements.ids() {

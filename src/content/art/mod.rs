@@ -1,6 +1,7 @@
 //! Pictures, animations and sprites.
 
 mod animation;
+mod aseprite;
 mod picture;
 mod placeholders;
 mod sprites;

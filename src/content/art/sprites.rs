@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::{Animation, Cutout, Picture};
 use crate::base::{Direction, Fault, Names, Problem, SpriteId, Table};
-use crate::content::files::{Depth, Files};
+use crate::content::files::Files;
 use crate::content::geometry::{Rect, Size};
 use crate::content::source::split_name;
 
@@ -68,8 +69,18 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    pub fn load(files: &Files) -> Self {
-        let paths = files.find("sprites", &["png"], Depth::Subfolders);
+    pub fn load(files: &Files, paths: &[String]) -> Self {
+        // An Aseprite file is often kept beside the PNG that was exported from it, and is the newer.
+        let is_png = |path: &String| split_name(path).1 == "png";
+        let drawn: FxHashSet<_> = paths
+            .iter()
+            .filter(|path| !is_png(path))
+            .map(|path| name_of(path).0)
+            .collect();
+        let paths: Vec<_> = paths
+            .iter()
+            .filter(|path| !is_png(path) || !drawn.contains(name_of(path).0))
+            .collect();
         let loaded: Vec<_> = paths
             .par_iter()
             .map(|path| files.ok(load_sheet(files, path)))
@@ -205,6 +216,9 @@ impl Grid {
 
 fn load_sheet(files: &Files, path: &str) -> Result<Sprite, Fault> {
     let blame = |problem: Problem| problem.at(files.whole(path));
+    if split_name(path).1 != "png" {
+        return super::aseprite::decode(&files.bytes(path)?).map_err(blame);
+    }
     let picture = Picture::decode(&files.bytes(path)?).map_err(blame)?;
     let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
     let described = files.child(folder, &format!("{}.ron", split_name(path).0));
@@ -235,6 +249,7 @@ fn load_sheet(files: &Files, path: &str) -> Result<Sprite, Fault> {
         let frames = clip.frames.into_iter().map(i32::from);
         let animation = grid.clip(frames, clip.seconds.unwrap_or(FRAME_SECONDS));
         let span = document.find_quoted(&name);
+        files.report_all(misspelt_clip(&name).map(|problem| problem.warn_at(span)));
         clips.insert(
             name.to_lowercase(),
             animation.map_err(|problem| problem.at(span))?,
@@ -258,4 +273,15 @@ fn walk_clips(grid: &Grid) -> Result<Clips, Problem> {
         ))
     };
     (0..).zip(ROWS).map(clip).collect()
+}
+
+/// Clips can have any name, so only a near miss of a pose is reported.
+fn misspelt_clip(name: &str) -> Option<Problem> {
+    let poses = ["walk", "idle"]
+        .into_iter()
+        .flat_map(|pose| ROWS.map(|way| format!("{pose}_{way}")));
+    let near = poses
+        .into_iter()
+        .find(|pose| strsim::osa_distance(pose, &name.to_lowercase()) == 1)?;
+    Some(Problem::new(format!("no pose uses the clip `{name}`")).suggest(name, [near.as_str()]))
 }

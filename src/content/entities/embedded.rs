@@ -68,7 +68,13 @@ pub fn compile_property(
         let value = typed_value(&property.value, form.ty().unwrap_or(Type::Bool));
         return value.map_err(|problem| problem.at(span));
     };
-    compile_text(compiler, sources, text, span, form, scope)
+    let earlier = compiler.faults.len();
+    let value = compile_text(compiler, sources, text, span, form, scope)?;
+    // Faulty code is left out, so that a map can be walked round without its game.
+    let last = (compiler.faults.len() > earlier)
+        .then(|| compiler.faults.pop())
+        .flatten();
+    last.map_or(Ok(value), Err)
 }
 
 /// `text` is what the bytes under `span` stand for, once their escapes are read.

@@ -33,6 +33,10 @@ pub struct Page {
 }
 
 impl Page {
+    pub fn all_handlers(&self) -> impl Iterator<Item = ChunkId> {
+        self.handlers.into_iter().flatten()
+    }
+
     pub fn handler(&self, event: Event) -> Option<ChunkId> {
         self.handlers[event as usize]
     }
@@ -252,7 +256,9 @@ impl Placer<'_, '_> {
             return Ok(None);
         }
         let Some(id) = Properties::find(&key) else {
-            if object.stamp.is_some() && TILE_PROPERTIES.iter().any(|(name, _)| *name == key) {
+            let is_tiles =
+                object.stamp.is_some() && TILE_PROPERTIES.iter().any(|(name, _)| *name == key);
+            if is_tiles || property.is_class_default {
                 return Ok(None);
             }
             let known = locals

@@ -34,6 +34,7 @@ pub struct Layer {
 
 #[derive(Clone, Debug)]
 pub struct PageLayer {
+    pub span: Span,
     pub condition: Option<ChunkId>,
     pub layer: Layer,
 }
@@ -43,6 +44,7 @@ pub struct PageLayer {
 pub struct Template {
     pub layer: Layer,
     pub pages: Vec<PageLayer>,
+    pub inherited_pages: usize,
 }
 
 pub type Templates = Table<TemplateId, Template>;
@@ -213,6 +215,7 @@ impl Classes {
                 None => Template {
                     layer: role_layer(class.role, built_in),
                     pages: Vec::new(),
+                    inherited_pages: 0,
                 },
             };
             templates.push(template);
@@ -303,6 +306,7 @@ enum Level {
 impl LayerReader<'_, '_> {
     fn template(&mut self, declared: &syntax::Template, mut template: Template) -> Template {
         self.members(&declared.members, Level::Template, &mut template.layer);
+        template.inherited_pages = template.pages.len();
         for page in &declared.pages {
             let scope = Scope::Template(self.id);
             let condition = page
@@ -311,7 +315,11 @@ impl LayerReader<'_, '_> {
                 .map(|it| self.compiler.condition(it, scope));
             let mut layer = Layer::default();
             self.members(&page.members, Level::Page, &mut layer);
-            template.pages.push(PageLayer { condition, layer });
+            template.pages.push(PageLayer {
+                span: page.span,
+                condition,
+                layer,
+            });
         }
         template
     }

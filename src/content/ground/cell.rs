@@ -217,9 +217,12 @@ pub struct TileRules {
     blocks: Option<Sides>,
     height: Option<Height>,
     ramp: Option<bool>,
-    tag: Option<TagId>,
+    pub tag: Option<TagId>,
     warp_style: Option<WarpStyle>,
 }
+
+/// The class that gives tiles their form in Tiled.
+pub const TILE_CLASS: &str = "tile";
 
 /// The properties of a tile that the engine reads.
 pub const TILE_PROPERTIES: [(&str, Type); 8] = [
@@ -321,5 +324,6 @@ pub fn misspelt<const N: usize>(property: &Property, known: [&str; N]) -> Option
         .into_iter()
         .find(|name| name.len() > 3 && strsim::osa_distance(name, &key) == 1)?;
     let problem = Problem::unknown("property", &property.name, [near]);
-    (property.value != PropertyValue::List).then(|| problem.warn_at(property.span))
+    (property.value != PropertyValue::List && !property.is_class_default)
+        .then(|| problem.warn_at(property.span))
 }

@@ -13,6 +13,8 @@ use crate::script::Type;
 pub struct LayerRules {
     pub collision: bool,
     pub above: bool,
+    /// Its scenery is sorted by y among the actors.
+    pub upright: bool,
     /// The watches that all have to hold for the layer to count.
     pub conditions: Vec<usize>,
 }
@@ -90,10 +92,25 @@ pub struct Strata {
 impl Strata {
     pub fn new(
         layout: &Layout,
-        layers: Vec<LayerRules>,
+        mut layers: Vec<LayerRules>,
+        is_entity: &dyn Fn(&Object) -> bool,
         tags: &mut Names<TagId>,
         faults: &mut Vec<Fault>,
     ) -> Self {
+        // Scenery that a layer of tiles covers in Tiled is covered in play too.
+        for (layer, rules) in layout
+            .layers
+            .iter()
+            .zip(&mut layers)
+            .rev()
+            .filter(|(_, it)| !it.above && !it.collision)
+        {
+            match layer.content {
+                Content::Objects { sorted_by_y, .. } => rules.upright = sorted_by_y,
+                _ if layer.look.visible => break,
+                _ => {}
+            }
+        }
         let read = |tile: &Tile| {
             let mut rules = TileRules::read(&tile.notes.properties, tile.flips, tags, faults);
             let centre = layout.tile_size.centre(TilePos::default());
@@ -113,12 +130,18 @@ impl Strata {
         };
         let pairs = layout.layers.iter().zip(&strata.layers);
         strata.obstacles = pairs
-            .map(|(layer, rules)| strata.obstacles_of(layout, layer, rules))
+            .map(|(layer, rules)| strata.obstacles_of(layout, layer, rules, is_entity))
             .collect();
         strata
     }
 
-    fn obstacles_of(&self, layout: &Layout, layer: &Layer, rules: &LayerRules) -> Vec<Obstacle> {
+    fn obstacles_of(
+        &self,
+        layout: &Layout,
+        layer: &Layer,
+        rules: &LayerRules,
+        is_entity: &dyn Fn(&Object) -> bool,
+    ) -> Vec<Obstacle> {
         let mut obstacles = Vec::new();
         let is_plank =
             |tile: usize| self.tiles[tile].is_some_and(|rules| rules.solid == Some(false));
@@ -149,7 +172,7 @@ impl Strata {
                         shape: object.shape.clone(),
                         bars,
                     };
-                    match (object.stamp.filter(|_| object.class.is_none()), solid) {
+                    match (object.stamp.filter(|_| !is_entity(object)), solid) {
                         _ if rules.bars(object) => obstacles.push(whole(true)),
                         (Some(_), Some(solid)) => {
                             obstacles.extend(solid.is_true().then(|| whole(false)))
@@ -176,6 +199,10 @@ impl Strata {
         obstacles
     }
 
+    pub fn tags(&self) -> impl Iterator<Item = TagId> {
+        self.tiles.iter().filter_map(|rules| rules.as_ref()?.tag)
+    }
+
     /// The lowest layer that counts and has a bridge on this cell.
     pub fn bridge_layer(&self, layout: &Layout, pos: TilePos, truth: &[bool]) -> Option<usize> {
         layout
@@ -183,10 +210,7 @@ impl Strata {
             .iter()
             .zip(&self.layers)
             .position(|(layer, rules)| {
-                let Content::Tiles(grid) = &layer.content else {
-                    return false;
-                };
-                let tile = grid.get(pos).and_then(|tile| self.tiles[tile]);
+                let tile = layer.grid().and_then(|grid| self.tiles[grid.get(pos)?]);
                 rules.counts(truth) && tile.is_some_and(|tile| tile.bridge == Some(true))
             })
     }
@@ -213,11 +237,7 @@ impl Strata {
         layer: usize,
         area: Area,
     ) -> impl Iterator<Item = (TilePos, &'a TileRules)> {
-        let grid = if let Content::Tiles(grid) = &layout.layers[layer].content {
-            Some(grid)
-        } else {
-            None
-        };
+        let grid = layout.layers[layer].grid();
         let collision = self.layers[layer].collision;
         let tiles = grid.into_iter().flat_map(move |grid| grid.within(area));
         tiles.filter_map(move |(pos, tile)| {

@@ -19,6 +19,8 @@ pub struct Attribute {
 pub struct Element {
     pub name: String,
     pub span: Span,
+    /// The part of it that a fault points at.
+    pub headline: Span,
     pub attributes: Vec<Attribute>,
     pub children: Vec<Element>,
     pub text: String,
@@ -42,6 +44,9 @@ pub struct Property {
     pub value: PropertyValue,
     pub span: Span,
     pub value_span: Span,
+    /// The name of its enum in the project.
+    pub custom_type: Option<String>,
+    pub is_class_default: bool,
 }
 
 impl Property {
@@ -76,6 +81,7 @@ impl Element {
         Self {
             name: name.to_owned(),
             span,
+            headline: span,
             attributes: Vec::new(),
             children: Vec::new(),
             text: String::new(),
@@ -213,6 +219,8 @@ fn flatten(list: &Element, prefix: &str, path: &str, into: &mut Vec<Property>) {
             value,
             span: property.span,
             value_span,
+            custom_type: property.get("propertytype").map(str::to_owned),
+            is_class_default: false,
         });
     }
 }

@@ -134,7 +134,8 @@ impl Builder<'_> {
                 properties: std::mem::take(&mut element.properties),
             };
             self.reader
-                .add_class_defaults(head.class.as_ref(), &mut head.properties);
+                .project
+                .complete(head.class.as_ref(), &mut head.properties);
             let heads = [outer_heads, &[Arc::new(head)]].concat();
             let look = look(&layer, element, outer_look)?;
             let content = match layer.layer_type() {
@@ -142,7 +143,7 @@ impl Builder<'_> {
                     self.group(group.layers(), element, &heads, look)?;
                     continue;
                 }
-                LayerType::Tiles(tiles) => Content::Tiles(self.grid(&tiles, element.span)?),
+                LayerType::Tiles(tiles) => Content::Tiles(self.grid(&tiles, element.headline)?),
                 LayerType::Objects(group) => self.objects(group, element),
                 LayerType::Image(data) => {
                     let image = element.child("image").filter(|image| has_pixels(image));

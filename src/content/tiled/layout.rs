@@ -80,6 +80,16 @@ pub struct Layer {
     pub content: Content,
 }
 
+impl Layer {
+    pub fn grid(&self) -> Option<&TileGrid> {
+        if let Content::Tiles(grid) = &self.content {
+            Some(grid)
+        } else {
+            None
+        }
+    }
+}
+
 /// How a layer mixes with what is under it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]

@@ -4,15 +4,19 @@
 //! and written out as plain TMX for the `tiled` crate, which accepts far less than Tiled does.
 
 mod element;
+mod json;
 mod layer_data;
 mod layers;
 mod layout;
 mod objects;
+pub mod project;
 mod reader;
 mod tileset;
 mod tmx;
+pub mod worlds;
 mod xml;
 
 pub use element::{Property, PropertyValue};
 pub use layout::{Blend, Content, Head, Layer, Layout, Look, Object, Stamp, Tile, TileGrid};
-pub use reader::Reader;
+pub use project::Project;
+pub use reader::{MAP_EXTENSIONS, Reader, is_map};

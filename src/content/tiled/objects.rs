@@ -70,7 +70,7 @@ impl Builder<'_> {
             id: data.id(),
             name: element.get("name").unwrap_or_default().trim().to_owned(),
             class: element.class().cloned(),
-            span: element.span,
+            span: element.headline,
             visible: data.visible,
             shape: shape_of(&data),
             stamp: None,
@@ -78,7 +78,8 @@ impl Builder<'_> {
         };
         self.add_tile(&mut object, data);
         self.reader
-            .add_class_defaults(object.class.as_ref(), &mut object.properties);
+            .project
+            .complete(object.class.as_ref(), &mut object.properties);
         object
     }
 

@@ -7,17 +7,20 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use tiled::{DefaultResourceCache, Loader};
 
-use super::element::{Attribute, Element, Property};
+use super::element::{Attribute, Element};
 use super::layer_data::{self, HEX_ROTATION, Tally};
 use super::layers::{self, LAYERS};
 use super::layout::Layout;
 use super::objects::instantiate;
 use super::tileset::Tileset;
 use super::tmx::{self, OneDocument};
-use super::xml;
+use super::{Project, json, xml};
 use crate::base::{Fault, Problem};
 use crate::content::art::{Color, Picture};
-use crate::content::files::{Cache, Files};
+use crate::content::files::{Cache, Document, Files};
+use crate::content::source::split_name;
+
+pub const MAP_EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
 
 const FLIP_BITS: u32 = 0xe000_0000;
 /// A tileset that only a template names is numbered from here, far above the map's own.
@@ -33,6 +36,7 @@ struct Template {
 
 pub struct Reader<'a> {
     pub files: &'a Files<'a>,
+    pub project: &'a Project,
     tilesets: Cache<String, Option<Arc<Tileset>>>,
     templates: Cache<String, Option<Arc<Template>>>,
     pictures: Cache<String, Option<Arc<Picture>>>,
@@ -49,9 +53,10 @@ struct Mending<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(files: &'a Files<'a>) -> Self {
+    pub fn new(files: &'a Files<'a>, project: &'a Project) -> Self {
         Self {
             files,
+            project,
             tilesets: Cache::default(),
             templates: Cache::default(),
             pictures: Cache::default(),
@@ -110,10 +115,9 @@ impl<'a> Reader<'a> {
     }
 
     fn document(&self, path: &str, kind: &str) -> Option<Element> {
-        let mut root = self.files.ok(self
+        let mut root = self
             .files
-            .text(path)
-            .and_then(|document| xml::parse(&document)))?;
+            .ok(self.files.text(path).and_then(|document| parse(&document)))?;
         if root.name != kind {
             let message = format!("this file should hold a {kind}, and holds a {}", root.name);
             return self.files.ok(Err(Fault::error(root.span, message)));
@@ -173,13 +177,6 @@ impl<'a> Reader<'a> {
             size: picture.size,
             pixels: pixels.collect(),
         }))
-    }
-
-    pub(super) fn add_class_defaults(
-        &self,
-        _class: Option<&Attribute>,
-        _properties: &mut Vec<Property>,
-    ) {
     }
 
     fn mend_layers(&self, group: &mut Element, map: &mut Mending) {
@@ -296,6 +293,24 @@ impl<'a> Mending<'a> {
             first_gid
         })
     }
+}
+
+fn parse(document: &Document) -> Result<Element, Fault> {
+    if document.file.text.trim_start().starts_with('{') {
+        json::parse(document)
+    } else {
+        xml::parse(document)
+    }
+}
+
+/// A `.json` file can as well be a tileset, a template or none of Tiled's. A damaged one is reported.
+pub fn is_map(files: &Files, path: &str) -> bool {
+    let kind = |document: Document| {
+        let is_object = document.file.text.trim_start().starts_with('{');
+        let root = json::Node::root(&document)?;
+        Ok(is_object && json::kind(&root.members()?) == "map")
+    };
+    split_name(path).1 != "json" || files.ok(files.text(path).and_then(kind)) == Some(true)
 }
 
 /// So that any fault in a map can name its object or layer.

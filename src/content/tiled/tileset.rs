@@ -57,7 +57,7 @@ impl Tileset {
             tile.all_mut("image").for_each(&mut adopt);
             let (class, mut properties) =
                 (tile.class().cloned(), std::mem::take(&mut tile.properties));
-            reader.add_class_defaults(class.as_ref(), &mut properties);
+            reader.project.complete(class.as_ref(), &mut properties);
             if let Ok(Some(id)) = tile.number("id") {
                 notes.insert(id, Arc::new(TileNotes { class, properties }));
             }

@@ -126,7 +126,7 @@ impl Writer<'_, '_> {
             return self.emit(Op::Act(Action::Verb(Verb::Idle), 0), span);
         }
         let top = self.here();
-        self.typed(condition, Type::Bool);
+        self.condition(condition);
         let holds = self.jump_ahead(Op::JumpIf, span);
         self.emit(Op::Act(Action::Command(Command::NextTick), 0), span);
         self.emit(Op::Jump(top), span);
@@ -150,6 +150,11 @@ impl Writer<'_, '_> {
             _ => None,
         };
         match (param, &literal) {
+            (Param::GivenItem, _)
+                if matches!(arg.kind, ExprKind::Filled(_) | ExprKind::Binary(..)) =>
+            {
+                self.uses(Use::GivesMadeUpItem, arg.span);
+            }
             (Param::GivenItem, _) => self.uses(Use::GivesItem(literal), arg.span),
             (Param::NeededItem, _) => self.uses(Use::NeedsItem(literal), arg.span),
             (Param::Member, Some(name)) if !self.symbols.incomplete => {
@@ -192,7 +197,10 @@ impl Writer<'_, '_> {
                     .dotted_name()
                     .filter(|name| self.symbols.maps.get(name).is_some())
                 {
-                    Some(name) => self.push(Value::Text(name.into()), span),
+                    Some(name) => {
+                        self.uses(Use::Stores(name.as_str().into()), span);
+                        self.push(Value::Text(name.into()), span);
+                    }
                     None => self.pushed(map, Type::Text),
                 }
                 self.pushed(x, Type::Int);
@@ -289,6 +297,7 @@ impl Writer<'_, '_> {
         args.iter()
             .zip(params)
             .for_each(|(arg, ty)| self.pushed(arg, ty));
+        args.iter().for_each(|arg| self.stores(arg));
         self.uses(Use::Calls(callee), span);
         self.emit(Op::Call(callee, args.len() as u32), span);
     }

@@ -4,6 +4,7 @@ mod calls;
 mod constants;
 mod expressions;
 mod names;
+mod records;
 mod runners;
 mod statements;
 mod writer;
@@ -96,6 +97,19 @@ impl<'a> Compiler<'a> {
         compiler
     }
 
+    /// For code that is compiled after the game, and that can call the game's scripts.
+    pub fn beside(symbols: &'a Symbols, scripts: &[Chunk]) -> Self {
+        let heading = |script: &Chunk| Chunk {
+            defaults: script.defaults.clone(),
+            ..Chunk::empty(script.span, Runner::World)
+        };
+        Self {
+            symbols,
+            program: scripts.iter().map(heading).collect(),
+            faults: Vec::new(),
+        }
+    }
+
     pub fn block(&mut self, block: &Block, span: Span, scope: Scope, runner: Runner) -> ChunkId {
         let mut writer = Writer::new(self, span, scope, runner);
         writer.block(block);
@@ -105,7 +119,10 @@ impl<'a> Compiler<'a> {
 
     /// A `when`.
     pub fn condition(&mut self, expr: &Expr, scope: Scope) -> ChunkId {
-        let id = self.expression(expr, Type::Bool, scope);
+        let mut writer = Writer::new(self, expr.span, scope, Runner::World);
+        writer.condition(expr);
+        let chunk = writer.finish();
+        let id = self.program.push(chunk);
         let chunk = &self.program[id];
         let random = |op: &Op| matches!(op, Op::Function(super::Function::Random, _));
         if let Some(at) = chunk.ops.iter().position(random) {

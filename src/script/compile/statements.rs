@@ -4,7 +4,7 @@ use super::names::Meaning;
 use super::writer::{Enclosure, Writer};
 use super::{Compiler, Runner};
 use crate::base::{Fault, Span};
-use crate::script::bytecode::{Op, Operand, Use};
+use crate::script::bytecode::{Op, Operand, Use, Variable};
 use crate::script::operators::Operator;
 use crate::script::syntax::{Block, Choice, Expr, ExprKind, Statement, StatementKind};
 use crate::script::{Action, Command, Field, Type, Value, Verb};
@@ -21,6 +21,7 @@ impl Writer<'_, '_> {
         match &statement.kind {
             StatementKind::Let(name, value) => {
                 let ty = self.expression(value, Type::Unknown);
+                self.stores(value);
                 let slot = self.declare(name, ty);
                 self.emit(Op::StoreLet(slot), span);
             }
@@ -36,7 +37,7 @@ impl Writer<'_, '_> {
                 otherwise,
             } => self.if_chain(branches, otherwise),
             StatementKind::While(condition, body) => {
-                self.looped(body, span, |writer| writer.typed(condition, Type::Bool));
+                self.looped(body, span, |writer| writer.condition(condition));
             }
             StatementKind::Repeat(count, body) => self.repeat(count, body, span),
             StatementKind::Break => self.break_loop(span),
@@ -83,12 +84,22 @@ impl Writer<'_, '_> {
                 self.convert(result, ty, value.span);
             }
         }
-        if let (Op::StoreField(Field::Property(property)), None) = (store, operator)
-            && !matches!(ty, Type::Word(_))
-            && let Ok(constant) = Compiler::constant(value, ty)
-        {
-            self.uses(Use::Assigns(property, constant), value.span);
+        let constant = Compiler::constant(value, ty)
+            .ok()
+            .filter(|_| operator.is_none() && !matches!(ty, Type::Word(_)));
+        match (store, constant) {
+            (Op::StoreField(Field::Property(property)), Some(constant)) => {
+                self.uses(Use::Assigns(property, constant), value.span)
+            }
+            (Op::StoreField(Field::Local(local)), constant) => {
+                self.uses(Use::Writes(Variable::Local(local), constant), span)
+            }
+            (Op::StoreGlobal(var), constant) => {
+                self.uses(Use::Writes(Variable::Global(var), constant), span)
+            }
+            _ => {}
         }
+        self.stores(value);
         self.emit(store, span);
     }
 
@@ -102,7 +113,6 @@ impl Writer<'_, '_> {
                     return Some((ty, Op::StoreLet(slot)));
                 }
                 Some(Meaning::Variable(Operand::Global(var), ty)) => {
-                    self.uses(Use::WritesGlobal(var), span);
                     return Some((ty, Op::StoreGlobal(var)));
                 }
                 Some(Meaning::OwnLocal(local, ty)) => {
@@ -118,8 +128,7 @@ impl Writer<'_, '_> {
             _ => return self.refuse(fixed()),
         };
         match field {
-            Field::Local(local) => self.uses(Use::WritesLocal(local), span),
-            Field::Property(_) => {}
+            Field::Local(_) | Field::Property(_) => {}
             Field::X | Field::Y => return self.refuse(fixed().help("use `place WHO X Y`")),
             Field::Present => return self.refuse(fixed().help("use `show` or `remove`")),
             Field::Moving => return self.refuse(fixed()),
@@ -136,7 +145,7 @@ impl Writer<'_, '_> {
     fn if_chain(&mut self, branches: &[(Expr, Block)], otherwise: &Block) {
         let mut ends = Vec::new();
         for (index, (condition, body)) in branches.iter().enumerate() {
-            self.typed(condition, Type::Bool);
+            self.condition(condition);
             let next = self.jump_ahead(Op::JumpUnless, condition.span);
             self.block(body);
             if index + 1 < branches.len() || !otherwise.is_empty() {
@@ -238,7 +247,7 @@ impl Writer<'_, '_> {
         let mut cancel = Value::Bool(false);
         for (index, option) in options.iter().enumerate() {
             let withheld = option.condition.as_ref().map(|condition| {
-                self.typed(condition, Type::Bool);
+                self.condition(condition);
                 self.jump_ahead(Op::JumpUnless, condition.span)
             });
             self.typed(&option.text, Type::Text);

@@ -43,12 +43,14 @@ pub struct Writer<'w, 'a> {
     pub enclosures: Vec<Enclosure>,
     /// Inside `expect`, where each part's value is kept for the report.
     pub noting: bool,
+    earlier_faults: usize,
 }
 
 impl<'w, 'a> Writer<'w, 'a> {
     pub fn new(compiler: &'w mut Compiler<'a>, span: Span, scope: Scope, runner: Runner) -> Self {
         Self {
             symbols: compiler.symbols,
+            earlier_faults: compiler.faults.len(),
             compiler,
             chunk: Chunk::empty(span, runner),
             scope,
@@ -59,6 +61,12 @@ impl<'w, 'a> Writer<'w, 'a> {
     }
 
     pub fn finish(mut self) -> Chunk {
+        // Faulty code is never run, though `check` still reads what it uses.
+        if self.compiler.faults.len() > self.earlier_faults {
+            self.chunk.ops.clear();
+            self.chunk.spans.clear();
+            self.chunk.is_faulty = true;
+        }
         self.emit(Op::Return, self.chunk.span);
         self.chunk
     }

@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub use actor::{Actor, Gait, Instant, Mover, Step};
 pub use moving::Manner;
 pub use routes::{Goal, Search, Way};
-pub use steps::{Blockers, Legs, Move, Push, Stride, stride};
+pub use steps::{Blockers, Legs, Move, Push, Stride, stands, stride};
 pub use survey::Surveyed;
 
 use super::Derived;
@@ -127,6 +127,11 @@ impl<'g> Scene<'g> {
             .index()
             .checked_sub(self.index.first_placed)
             .map(PlacementId::at)
+    }
+
+    /// The player, and everyone who can join the party.
+    pub fn travellers(&self) -> impl Iterator<Item = ActorId> + use<> {
+        (0..self.index.first_placed).map(ActorId::at)
     }
 
     pub fn entities(&self) -> impl Iterator<Item = ActorId> + use<> {

@@ -30,13 +30,16 @@ impl<'a> Surveyed<'a> {
         }
     }
 
+    /// 0 for a tile that nobody can enter.
+    pub fn region(&self, pos: TilePos) -> u32 {
+        self.area
+            .index(pos)
+            .map_or(0, |index| self.survey.regions[index])
+    }
+
     /// False only if no way can lead from the tile to the area.
     pub fn may_join(&self, from: TilePos, to: Area) -> bool {
-        let region = |pos| {
-            self.area
-                .index(pos)
-                .map_or(0, |index| self.survey.regions[index])
-        };
+        let region = |pos| self.region(pos);
         // One who stands in a wall can step out of it on any side.
         let starts = Direction::ALL.map(|way| {
             if region(from) == 0 {

@@ -2,6 +2,7 @@
 
 mod background;
 mod commands;
+mod describing;
 mod fields;
 mod foreground;
 mod host;

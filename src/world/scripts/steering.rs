@@ -39,7 +39,7 @@ enum Plan {
 #[derive(Clone, Debug, Hash)]
 pub struct Course {
     map: MapId,
-    walker: ActorId,
+    pub walker: ActorId,
     /// It is held still until the walker is there.
     target: Option<ActorId>,
     plan: Plan,

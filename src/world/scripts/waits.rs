@@ -10,7 +10,7 @@ use crate::world::travel::Journey;
 /// It counts only the ticks on which it is asked, so a script that is paused loses no time.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Countdown {
-    left: Ticks,
+    pub left: Ticks,
     asked: Option<Ticks>,
 }
 

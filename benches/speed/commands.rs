@@ -1,0 +1,73 @@
+//! Whole runs of the `tilewright` command.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+use crate::{mean_nanos, open_ground, sketch};
+
+const MAPS: usize = 200;
+
+/// 200 maps of 40x30 with ten wanderers each, joined by warps, and 1,000 tests of ten seconds' play.
+pub fn large_game() -> TempDir {
+    let mut sketch = String::new();
+    let mut scripts = String::from("entity walker: npc { behavior = wander; text = \"Hello.\" }\n");
+    let mut tests = String::new();
+    for map in 0..MAPS {
+        writeln!(
+            sketch,
+            "--- map m{map}\n{}put home player 1 1",
+            open_ground(40, 30, ".")
+        )
+        .unwrap();
+        writeln!(
+            sketch,
+            "put door warp 38 28 target=m{}.home\nput elder elder{map} 20 1",
+            (map + 1) % MAPS
+        )
+        .unwrap();
+        (0..10).for_each(|n| writeln!(sketch, "put - walker {} {}", 4 + n * 3, 8 + n * 2).unwrap());
+        let pages = format!(
+            "page {{ on interact {{ met{map} = true; say \"Welcome.\" }} }}; page when met{map} {{ text = \"Again?\" }}"
+        );
+        writeln!(
+            scripts,
+            "var met{map} = false\nentity elder{map}: npc {{ {pages} }}"
+        )
+        .unwrap();
+        for n in 0..5 {
+            let play = format!(
+                "start m{map}; talk elder; expect met{map}; go {} 3; wait until game.time >= 10",
+                n + 2
+            );
+            writeln!(tests, "test \"map {map}, walk {n}\" {{ {play} }}").unwrap();
+        }
+    }
+    let folder = TempDir::new().unwrap();
+    for (name, contents) in sketch::files(&format!(
+        "{sketch}--- scripts/main.tw\n{scripts}--- tests/main.tw\n{tests}"
+    )) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+    folder
+}
+
+pub fn run(command: &str, game: &Path) -> f64 {
+    mean_nanos(1, || {
+        let mut process = Command::new(env!("CARGO_BIN_EXE_tilewright"));
+        assert!(
+            process
+                .arg(command)
+                .arg(game)
+                .stdout(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
+        );
+    })
+}

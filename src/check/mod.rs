@@ -1,0 +1,38 @@
+//! Warnings about a game that loads, and that would not play as its author means it to.
+//!
+//! A correct game has to give none, so each looks only for what is certainly amiss.
+
+mod actors;
+mod facts;
+mod pages;
+mod places;
+mod reach;
+mod supply;
+
+use crate::base::Faults;
+use crate::content::{Game, Loaded, Source};
+
+impl Game {
+    /// Every error and warning that can be found without playing.
+    pub fn check(source: &dyn Source) -> Faults {
+        let Loaded {
+            game,
+            faults,
+            scripts_are_whole,
+        } = Loaded::game(source);
+        let Some(game) = game else { return faults };
+        let (facts, mut found) = (facts::Facts::gather(&game), faults.list);
+        places::arrivals(&facts, &mut found);
+        places::walkers(&facts, &mut found);
+        actors::missing(&facts, &mut found);
+        // These say that nothing in the game does something, which a lost statement might have done.
+        if scripts_are_whole {
+            reach::unreached_maps(&facts, &mut found);
+            pages::never_active(&facts, &mut found);
+            supply::unwritten_variables(&facts, &mut found);
+            supply::ungiven_items(&facts, &mut found);
+            supply::unset_dynamic_warps(&facts, &mut found);
+        }
+        Faults::new(found, faults.sources)
+    }
+}

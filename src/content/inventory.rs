@@ -1,0 +1,154 @@
+//! Which files make up a game, and what its manifest says.
+
+use rayon::prelude::*;
+
+use super::entities::{Links, Placement, Properties, Role, property};
+use super::files::{Depth, Document, Files};
+use super::geometry::Size;
+use super::manifest::Manifest;
+use super::source::split_name;
+use super::tiled::{self, MAP_EXTENSIONS, Project};
+use crate::base::{Fault, Id, MapId, MemberId, Names, Problem, Table};
+use crate::script::{Place, Symbols, Value};
+
+pub struct Inventory {
+    /// `game.ron`
+    pub document: Document,
+    pub manifest: Manifest,
+    /// It could be read. Otherwise the manifest is an empty one.
+    pub has_manifest: bool,
+    /// In the order of their ids.
+    pub maps: Vec<String>,
+    pub map_names: Names<MapId>,
+    pub worlds: Vec<String>,
+    pub project: Option<String>,
+    pub scripts: Vec<String>,
+    pub sprites: Vec<String>,
+    is_lone_map: bool,
+}
+
+impl Inventory {
+    pub fn of_game(files: &Files) -> Option<Self> {
+        let document =
+            files.ok(files.text(&files.child("", "game.ron").unwrap_or("game.ron".into())))?;
+        let manifest: Option<Manifest> = files.ok(document.ron());
+        let candidates = files.find("maps", &MAP_EXTENSIONS, Depth::Subfolders);
+        let (maps, map_names) = name_maps(
+            files,
+            candidates
+                .into_par_iter()
+                .filter(|path| tiled::is_map(files, path))
+                .collect(),
+        );
+        let mut scripts = files.find("scripts", &["tw"], Depth::Subfolders);
+        scripts.extend(files.find("tests", &["tw"], Depth::TopOnly));
+        let mut worlds = files.in_folder("", &["world"]);
+        worlds.extend(files.find("maps", &["world"], Depth::Subfolders));
+        Some(Self {
+            document,
+            has_manifest: manifest.is_some(),
+            manifest: manifest.unwrap_or_default(),
+            maps,
+            map_names,
+            worlds,
+            project: Project::find(files, &["", "maps"]),
+            scripts,
+            sprites: files.find("sprites", &["png", "aseprite", "ase"], Depth::Subfolders),
+            is_lone_map: false,
+        })
+    }
+
+    pub fn of_map(files: &Files, path: &str) -> Self {
+        let (maps, map_names) = name_maps(files, vec![path.to_owned()]);
+        let span = files.whole(path);
+        Self {
+            document: Document {
+                span,
+                file: files.sources.file(span.file),
+            },
+            manifest: Manifest {
+                title: split_name(path).0.to_owned(),
+                ..Manifest::default()
+            },
+            has_manifest: true,
+            maps,
+            map_names,
+            worlds: Vec::new(),
+            project: Project::find(files, &["", "..", "../.."]),
+            scripts: Vec::new(),
+            sprites: Vec::new(),
+            is_lone_map: true,
+        }
+    }
+
+    pub fn party(&self, files: &Files, links: Links) -> Table<MemberId, Placement> {
+        let members = self.manifest.party.iter().map(|(id, member)| {
+            let speaker = Some(member.name.clone().unwrap_or_else(|| id.clone()));
+            let mut properties = Properties {
+                speaker,
+                ..Properties::default()
+            };
+            let sprite = Value::Text(member.sprite.as_ref().unwrap_or(id).clone());
+            if let (Err(problem), Some(name)) = (
+                properties.set(Role::Npc, property::sprite, &sprite, links),
+                &member.sprite,
+            ) {
+                files.report(problem.at(self.document.find_quoted(name)));
+            }
+            let placement =
+                Placement::unplaced(Role::Npc, properties, self.document.find_quoted(id));
+            Placement {
+                id: links.symbols.entities.get(id),
+                ..placement
+            }
+        });
+        members.collect()
+    }
+
+    /// [`Place::Here`] if it is faulty.
+    pub fn start(&self, files: &Files, symbols: &Symbols) -> Place {
+        let problem = match symbols.place(&self.manifest.start) {
+            _ if self.is_lone_map => return symbols.anywhere_on(MapId(0)),
+            Ok(place) if place.map().is_some() => return place,
+            _ if symbols.incomplete => return Place::Here,
+            Ok(_) => Problem::new("the game has to start on a map"),
+            Err(problem) => problem,
+        };
+        files.report(problem.at(self.document.find_quoted(&self.manifest.start)));
+        Place::Here
+    }
+
+    /// 320x180 for 16-pixel tiles, and in proportion for others.
+    pub fn screen(&self, tile: Size) -> Result<Size, Fault> {
+        const SIDES: std::ops::RangeInclusive<u16> = 64..=4096;
+        match self.manifest.screen {
+            None => {
+                let side = tile.width.max(tile.height).clamp(8, 192);
+                Ok(Size::new(side * 20, side * 45 / 4))
+            }
+            Some((width, height)) if SIDES.contains(&width) && SIDES.contains(&height) => {
+                Ok(Size::new(width.into(), height.into()))
+            }
+            Some(_) => Err(Fault::error(
+                self.document.find("screen"),
+                "each side of the screen is from 64 to 4096 pixels",
+            )),
+        }
+    }
+}
+
+/// A map's id is its file's stem.
+fn name_maps(files: &Files, found: Vec<String>) -> (Vec<String>, Names<MapId>) {
+    let (mut paths, mut names): (Vec<String>, Names<MapId>) = Default::default();
+    for path in found {
+        let name = split_name(&path).0;
+        match paths.get(names.intern(name).index()) {
+            Some(other) => files.report(
+                Fault::error(files.whole(&path), format!("two maps have the id `{name}`"))
+                    .help(format!("the other is {other}")),
+            ),
+            None => paths.push(path),
+        }
+    }
+    (paths, names)
+}

@@ -1,0 +1,110 @@
+//! The passes of a load that deal with `.tw` files.
+
+use super::entities::{Form, Links, PROPERTIES, Properties, Role};
+use super::files::Files;
+use super::game::{Rules, Test};
+use super::manifest::Manifest;
+use crate::base::{Fault, Id, Names, Problem, TagId};
+use crate::script::syntax::{self, Cause, Code, Items, parse_file};
+use crate::script::{Compiler, Program, PropertySymbol, Runner, Scope, Symbols, Type, Use, Value};
+
+pub fn parse(files: &Files, paths: &[String], whole: &mut bool) -> Items {
+    let (mut items, mut faults) = (Items::default(), Vec::new());
+    for path in paths {
+        match files.text(path) {
+            Ok(document) => parse_file(
+                Code::verbatim(&document.file.text, document.span),
+                &mut items,
+                &mut faults,
+            ),
+            Err(fault) => faults.push(fault),
+        }
+    }
+    *whole = faults.is_empty();
+    files.report_all(faults);
+    items
+}
+
+pub fn declare(items: &Items, manifest: &Manifest, symbols: &mut Symbols, faults: &mut Vec<Fault>) {
+    symbols.properties = PROPERTIES
+        .iter()
+        .map(|row| PropertySymbol {
+            name: row.name,
+            ty: row.form.ty(),
+            is_filled: row.form == Form::Line,
+        })
+        .collect();
+    symbols.scripts = Compiler::number_scripts(&items.scripts, faults);
+    for member in manifest.party.keys() {
+        symbols.members.intern(member);
+        symbols.entities.intern(member);
+    }
+    for var in &items.vars {
+        faults.extend(var.name.declarable().err());
+        if symbols.globals.intern(&var.name.text).index() < symbols.initial_values.len() {
+            faults.push(Fault::error(
+                var.name.span,
+                format!("two variables are named `{}`", var.name.text),
+            ));
+            continue;
+        }
+        let value =
+            Compiler::constant(&var.value, Type::Unknown).map_err(|fault| faults.push(fault));
+        symbols.initial_values.push(value.unwrap_or(Value::UNKNOWN));
+    }
+}
+
+pub fn compile_rules(items: &Items, compiler: &mut Compiler, tags: &Names<TagId>) -> Rules {
+    let mut rules = Rules::default();
+    for rule in &items.rules {
+        let chunk = compiler.block(&rule.body, rule.span, Scope::Global, Runner::World);
+        match &rule.cause {
+            Cause::Start => rules.start.push(chunk),
+            Cause::Arrive(None) => rules.arrive.entry(None).or_default().push(chunk),
+            Cause::Arrive(Some(map)) => match compiler.symbols.map(&map.text) {
+                Ok(map) => rules.arrive.entry(Some(map)).or_default().push(chunk),
+                Err(problem) => compiler.faults.push(problem.at(map.span)),
+            },
+            Cause::Step(tag) => match tags.get(&tag.text) {
+                Some(tag) => rules.step.entry(tag).or_default().push(chunk),
+                None if compiler.symbols.incomplete => {}
+                None => compiler.faults.push(
+                    Problem::new(format!("no map has a tile with the tag `{}`", tag.text))
+                        .suggest(&tag.text, tags.all())
+                        .warn_at(tag.span),
+                ),
+            },
+            Cause::Parallel(condition) => {
+                let condition = condition
+                    .as_ref()
+                    .map(|it| compiler.condition(it, Scope::Global));
+                rules.parallel.push((condition, chunk));
+            }
+        }
+    }
+    rules
+}
+
+pub fn compile_tests(items: &Items, compiler: &mut Compiler) -> Vec<Test> {
+    let compile = |test: &syntax::Test| Test {
+        name: test.name.text.clone(),
+        chunk: compiler.block(&test.body, test.name.span, Scope::Global, Runner::Test),
+    };
+    items.tests.iter().map(compile).collect()
+}
+
+/// Constants that scripts assign to properties, such as a sprite's name, are checked before play.
+pub fn bad_assignments(program: &Program, links: Links) -> Vec<Fault> {
+    let uses = program.iter().flat_map(|chunk| &chunk.uses);
+    uses.filter_map(|(what, span)| {
+        let Use::Assigns(property, value) = what else {
+            return None;
+        };
+        let role = PROPERTIES[property.index()].only.unwrap_or(Role::Npc);
+        Properties::default()
+            .set(role, *property, value, links)
+            .err()
+            .map(|problem| problem.at(*span))
+    })
+    .collect()
+}

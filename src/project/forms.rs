@@ -1,0 +1,201 @@
+//! The classes and enums that the engine's tables give.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value as Json, json};
+use strum::VariantNames;
+
+use crate::base::{Direction, Id, PropertyId, TemplateId};
+use crate::content::Game;
+use crate::content::entities::{Form, PROPERTIES, Properties, Role, property};
+use crate::content::ground::{TILE_CLASS, TILE_PROPERTIES};
+use crate::script::{Type, Value};
+
+/// What the names of the engine's enums start with.
+pub const ENUM_PREFIX: &str = "tilewright.";
+
+/// Tiled has positions of its own, so only a page sets these.
+const PAGE_ONLY: [PropertyId; 2] = [property::x, property::y];
+
+pub struct Class {
+    pub name: String,
+    pub color: &'static str,
+    pub used_as: &'static [&'static str],
+    pub members: Vec<Json>,
+}
+
+#[derive(Default)]
+pub struct Forms {
+    pub classes: Vec<Class>,
+    pub enums: BTreeMap<String, &'static [&'static str]>,
+}
+
+/// As `#AARRGGBB`.
+fn color(role: Role) -> &'static str {
+    match role {
+        Role::Player => "#ff3f7fd9",
+        Role::Npc => "#ffd95f4c",
+        Role::Prop => "#ffb07a3c",
+        Role::Text => "#ffe8d8a0",
+        Role::Trigger => "#ffffe020",
+        Role::Warp => "#ffff40ff",
+        Role::Interactable => "#ff30d0d0",
+    }
+}
+
+/// A mark on the map is not shown the fields that only an object has a use for.
+fn has_field(role: Role, id: PropertyId) -> bool {
+    use property::*;
+    const OF_OBJECTS: [PropertyId; 10] = [
+        behavior, delay, bounds, range_x, range_y, route, radius, sight, speed, swims,
+    ];
+    match role {
+        _ if PAGE_ONLY.contains(&id)
+            || PROPERTIES[id.index()].only.is_some_and(|it| it != role) =>
+        {
+            false
+        }
+        Role::Player => [sprite, facing, speed, swims, speaker, z].contains(&id),
+        _ => role.is_object() || !OF_OBJECTS.contains(&id),
+    }
+}
+
+impl Forms {
+    pub fn of(game: &Game) -> Self {
+        let mut forms = Self::default();
+        // A template that takes a role's name replaces it.
+        for (id, class) in game
+            .classes
+            .list
+            .entries()
+            .filter(|(id, class)| game.classes.find(&class.name) == Some(*id))
+        {
+            let members = forms.entity_members(game, id, class.role);
+            forms.classes.push(Class {
+                name: class.name.to_string(),
+                color: color(class.role),
+                used_as: &["object", "tile"],
+                members,
+            });
+        }
+        let tile = TILE_PROPERTIES
+            .iter()
+            .map(|&(name, ty)| forms.member(name, name, ty, None))
+            .collect();
+        let layer = vec![
+            forms.member("above", "", Type::Bool, None),
+            forms.member("when", "", Type::Text, None),
+        ];
+        forms.classes.extend([
+            Class {
+                name: TILE_CLASS.into(),
+                color: "#ffa0a0a4",
+                used_as: &["tile"],
+                members: tile,
+            },
+            Class {
+                name: "layer".into(),
+                color: "#ffa0a0a4",
+                used_as: &["layer"],
+                members: layer,
+            },
+            Class {
+                name: "collision".into(),
+                color: "#ffff2020",
+                used_as: &["object", "layer"],
+                members: Vec::new(),
+            },
+        ]);
+        forms
+    }
+
+    fn entity_members(&mut self, game: &Game, template: TemplateId, role: Role) -> Vec<Json> {
+        let locals = game.symbols.template_locals[template]
+            .iter()
+            .map(|(id, value)| (&*game.symbols.locals[*id], value));
+        let mut members: BTreeMap<_, _> = locals
+            .map(|(name, value)| (name, self.member(name, "", value.type_of(), Some(value))))
+            .collect();
+        let (defaults, assignments) = (
+            Properties::default(),
+            &game.templates[template].layer.assignments,
+        );
+        for (id, row) in (0..)
+            .map(PropertyId)
+            .zip(PROPERTIES)
+            .filter(|(id, _)| has_field(role, *id))
+        {
+            let value = match assignments.iter().rfind(|it| it.property == id) {
+                Some(it) if matches!(it.value, Value::Code(_)) => Some(Value::Text(
+                    game.sources.quote(it.span).trim_matches('"').into(),
+                )),
+                Some(it) => Some(it.value.clone()),
+                None => defaults.own(id),
+            };
+            let member = match (row.form, &value) {
+                (Form::Object, None) => json!({ "name": row.name, "type": "object", "value": 0 }),
+                (form, _) => self.member(
+                    row.name,
+                    row.name,
+                    form.ty().unwrap_or(Type::Text),
+                    value.as_ref(),
+                ),
+            };
+            members.entry(row.name).or_insert(member);
+        }
+        members.into_values().collect()
+    }
+
+    /// `owner` names the enum, if the type is one of a property's own.
+    fn member(&mut self, name: &str, owner: &str, ty: Type, value: Option<&Value>) -> Json {
+        let (kind, default) = match (ty, value) {
+            (Type::Bool, _) => ("bool", json!(value.is_some_and(Value::is_true))),
+            (Type::Int, Some(Value::Int(n))) => ("int", json!(n)),
+            (Type::Int, _) => ("int", json!(0)),
+            (Type::Float, _) => (
+                "float",
+                json!(value.and_then(Value::number).unwrap_or_default()),
+            ),
+            _ => (
+                "string",
+                json!(value.map(Value::to_string).unwrap_or_default()),
+            ),
+        };
+        let mut member = json!({ "name": name, "type": kind, "value": default });
+        let choices = match ty {
+            Type::Direction => ("direction", Direction::VARIANTS),
+            Type::Word(words) => (owner, words),
+            _ => return member,
+        };
+        let enum_name = format!("{ENUM_PREFIX}{}", choices.0);
+        member["propertyType"] = json!(enum_name);
+        self.enums.insert(enum_name, choices.1);
+        member
+    }
+}
+
+/// For Tiled's File > Commands menu. Tiled quotes each variable itself.
+pub fn commands() -> [Json; 4] {
+    let command = |name: &str, arguments: &str, shortcut: &str| {
+        json!({
+            "name": format!("Tilewright: {name}"),
+            "command": "tilewright",
+            "arguments": arguments,
+            "shortcut": shortcut,
+            "enabled": true,
+            "saveBeforeExecute": true,
+            "showOutput": true,
+            "workingDirectory": "",
+        })
+    };
+    [
+        command(
+            "Play from this map",
+            "play %projectpath --at %mapfile",
+            "F5",
+        ),
+        command("Check", "check %projectpath", "F6"),
+        command("Test", "test %projectpath", "F7"),
+        command("Sync classes", "sync %projectpath", ""),
+    ]
+}
