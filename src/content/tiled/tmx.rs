@@ -157,6 +157,10 @@ fn plain(attribute: &Attribute, kind: Kind) -> Result<String, Fault> {
             "0" | "false" => Ok("0".to_owned()),
             _ => Err(attribute.is_not("0 or 1")),
         },
+        // Tiled passes over a colour that lacks its `#`.
+        Kind::Color if !value.starts_with('#') && value.parse::<tiled::Color>().is_ok() => {
+            Ok(String::new())
+        }
         Kind::Color if value.is_empty() || value.parse::<tiled::Color>().is_ok() => {
             Ok(value.to_owned())
         }
