@@ -1,5 +1,17 @@
 //! The engine's tests. Each goes through what its users have: files, the command and the library.
 
+mod bad_files;
+mod bad_scripts;
 mod built_in;
+mod command_line;
+mod corners;
+mod failing_tests;
+mod pictures;
 mod play;
+mod properties;
+mod rules;
+mod screen;
+mod script_errors;
 mod sketch;
+mod text_box;
+mod timing;
