@@ -74,7 +74,7 @@ fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&
         return None;
     }
     let name = name.to_lowercase();
-    let allowed = name.chars().count().div_ceil(3).max(2);
+    let allowed = name.chars().count().div_ceil(3);
     known
         .into_iter()
         .filter(|other| other.len().abs_diff(name.len()) <= allowed * 2)

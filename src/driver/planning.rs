@@ -71,7 +71,14 @@ impl Planner<'_, '_> {
             .filter(|&way| wanted.is_none_or(|it| it == way))
             .find(|&way| {
                 let mut pos = from.pos.next(way);
+                let is_heard = |pos| {
+                    self.scene
+                        .met_at(pos, from)
+                        .iter()
+                        .any(|&it| self.scene.actors[it].answers(Event::Interact))
+                };
                 while !self.is_on(id, pos, from)
+                    && !is_heard(pos)
                     && self.scene.terrain(Stance { pos, ..from }) == Terrain::Counter
                 {
                     pos = pos.next(way);
@@ -177,6 +184,15 @@ impl Planner<'_, '_> {
             }
         }
         None
+    }
+
+    /// A plain step that sets nothing off, and can be taken back.
+    pub fn is_harmless(&self, from: Stance, way: Direction) -> bool {
+        let there = Stance {
+            pos: from.pos.next(way),
+            ..from
+        };
+        self.push(from, way) == Some((Node::At(there), 1))
     }
 
     fn fires_underfoot(&self, id: ActorId, at: Stance) -> bool {

@@ -8,6 +8,9 @@ use crate::world::{Blockers, Button, Input, Move, Push};
 /// While someone is in the way, how many ticks pass between looks for a way round.
 const REPLAN_TICKS: u64 = 15;
 
+/// How long the player waits before standing aside, and then stays there.
+const STAND_ASIDE_TICKS: u64 = 180;
+
 /// A walk in progress.
 struct Trip {
     aim: Aim,
@@ -109,6 +112,9 @@ impl Driver<'_> {
             if trip.waited % REPLAN_TICKS == 1 {
                 trip.legs.clear();
             }
+            if trip.waited.is_multiple_of(STAND_ASIDE_TICKS) {
+                return self.stand_aside(trip, leg).map(Some);
+            }
             return self.idle().map(Some);
         }
         let felt = self.tick(&Input::hold(leg.direction.into()))?;
@@ -116,6 +122,50 @@ impl Driver<'_> {
             trip.legs.pop();
         }
         Ok(Some(felt).filter(|felt| !(felt.pushed && leg.last)))
+    }
+
+    /// Whoever is in the way may need the player's own tile to get out.
+    fn stand_aside(&mut self, trip: &Trip, blocked: Leg) -> Played<Felt> {
+        let (tries, mut felt) = ((trip.waited / STAND_ASIDE_TICKS) as usize, Felt::default());
+        let mut heading = blocked.direction.opposite();
+        for _ in 0..=tries % 4 {
+            let (planner, here) = (
+                self.planner(trip, Blockers::All),
+                self.session.world.scene.player().stance,
+            );
+            let turns = if tries % 2 == 0 { [1, 3, 0] } else { [0, 3, 1] };
+            let Some(way) = turns
+                .map(|by| heading.turned(by))
+                .into_iter()
+                .find(|&way| planner.is_harmless(here, way))
+            else {
+                break;
+            };
+            heading = way;
+            felt.pushed = false;
+            while !(felt.pushed && self.session.world.has_control()) {
+                let input = if felt.pushed {
+                    Input::default()
+                } else {
+                    Input::hold(way.into())
+                };
+                let now = self.tick(&input)?;
+                felt = Felt {
+                    pushed: felt.pushed || now.pushed,
+                    ..now
+                };
+                if felt.warped || self.session.world.holds_player() {
+                    return Ok(felt);
+                }
+            }
+        }
+        for _ in 0..STAND_ASIDE_TICKS {
+            felt = self.idle()?;
+            if felt.warped || self.session.world.holds_player() {
+                break;
+            }
+        }
+        Ok(felt)
     }
 
     fn describe(&self, aim: Aim) -> String {

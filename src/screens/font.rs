@@ -73,6 +73,20 @@ impl Glyph {
             '“' | '”' | '„' => '"',
             '–' | '—' | '‑' | '−' => '-',
             '\t' | '\u{a0}' | '\u{202f}' => ' ',
+            '…' => {
+                return Some(Self {
+                    rows: [0, 0, 0, 0, 0, 0, 0, 0, 0, 21, 0, 0, 0],
+                    advance: 6,
+                });
+            }
+            '•' => {
+                return Some(Self {
+                    rows: [0, 0, 0, 0, 0, 7, 7, 7, 0, 0, 0, 0, 0],
+                    advance: 4,
+                });
+            }
+            '‹' => '<',
+            '›' => '>',
             _ if c.is_control() || c == '\u{200b}' => return Some(Self::default()),
             _ => c,
         };

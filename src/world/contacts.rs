@@ -197,6 +197,10 @@ impl World<'_> {
         for index in 0..self.scene.index.lookouts.len() {
             let id = self.scene.index.lookouts[index];
             let view = self.scene.has_view_of_player(id);
+            // What its own script does with it is no new sighting.
+            if self.scene.pinned == Some(id) {
+                continue;
+            }
             let sees = &mut self.scene.actors[id].sees;
             if view && !*sees && !busy {
                 self.tasks.queue.push_back(Job::Event(id, Event::Sight));

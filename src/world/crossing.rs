@@ -2,7 +2,7 @@
 
 use super::World;
 use super::scene::{Blockers, Move, PLAYER, Push, Scene};
-use crate::base::{Direction, MapId, Stance, TilePos};
+use crate::base::{Area, Direction, MapId, Stance, TilePos};
 use crate::script::Place;
 
 impl<'g> World<'g> {
@@ -86,21 +86,28 @@ impl<'g> World<'g> {
 }
 
 impl Scene<'_> {
-    /// The tile nearest to `from` that the player could stand on, with nobody in the way.
+    /// Whether the player could stand here, with nobody in the way.
+    pub fn is_free(&self, at: Stance) -> bool {
+        let is_level = self.terrain(at) != crate::content::ground::Terrain::Pit;
+        is_level
+            && self.bears(PLAYER, at)
+            && self.blocker(PLAYER, at.pos, at, Blockers::All).is_none()
+    }
+
+    /// The free tile that is nearest to `from`, of those that pass a test.
     pub fn nearest_free(&self, from: TilePos, also: impl Fn(TilePos) -> bool) -> Option<TilePos> {
-        let is_free = |&pos: &TilePos| {
-            let at = self.ground.stance(pos);
-            let is_level = self.terrain(at) != crate::content::ground::Terrain::Pit;
-            is_level
-                && self.bears(PLAYER, at)
-                && self.blocker(PLAYER, pos, at, Blockers::All).is_none()
-                && also(pos)
-        };
-        self.ground
-            .area
-            .tiles()
-            .filter(is_free)
-            .min_by_key(|pos| pos.distance_squared(from))
+        let is_free = |&pos: &TilePos| self.is_free(self.ground.stance(pos)) && also(pos);
+        let mut squares = [4, 32, 2 * TilePos::LIMIT]
+            .into_iter()
+            .map(|reach| (reach, Area::tile(from).grown(reach, reach)));
+        squares.find_map(|(reach, square)| {
+            let best = square
+                .intersection(self.ground.area)
+                .tiles()
+                .filter(is_free)
+                .min_by_key(|pos| pos.distance_squared(from))?;
+            Some(best).filter(|best| best.distance_squared(from) <= i64::from(reach).pow(2))
+        })
     }
 
     /// Somewhere to start on a map that names no place: near the middle of the largest painted

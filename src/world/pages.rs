@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::scripts::Job;
 use super::{News, World};
-use crate::base::{ActorId, Id, Problem, Stance, VarId};
+use crate::base::{ActorId, Id, Problem, VarId};
 use crate::content::{Game, Signal};
 use crate::script::syntax::Event;
 use crate::script::{Value, Who};
@@ -153,13 +153,7 @@ impl World<'_> {
             // Whoever stands where the floor has moved goes with it.
             for id in before {
                 let actor = &mut scene.actors[id];
-                let floor = |at: Stance| {
-                    scene
-                        .ground
-                        .cell(at.pos)
-                        .filter(|it| it.deck.is_none())
-                        .map_or(at.z, |it| it.floor.height)
-                };
+                let floor = |at| scene.ground.level(at).z;
                 if actor.properties().z.is_none() {
                     actor.stance.z = floor(actor.stance);
                     actor

@@ -43,6 +43,7 @@ impl World<'_> {
     pub(super) fn put_party(&mut self, stance: Stance) {
         self.scene.put(PLAYER, stance);
         (self.player.safe, self.player.sliding) = (stance, None);
+        self.player.spared = Some(stance).filter(|&it| self.scene.terrain(it) == Terrain::Pit);
         for &member in &self.story.party {
             self.scene.put(Scene::member(member), stance);
             self.scene.actors[Scene::member(member)].facing = self.scene.player().facing;

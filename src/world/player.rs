@@ -35,6 +35,8 @@ pub struct Player {
     pub sliding: Option<Direction>,
     /// Where a pit returns the player to.
     pub safe: Stance,
+    /// A pit that the player was put on, which fires nothing.
+    pub spared: Option<Stance>,
     /// The author walks through walls.
     is_ghost: bool,
 }
@@ -62,7 +64,31 @@ impl World<'_> {
 
     fn is_falling(&self) -> bool {
         let here = self.scene.player().stance;
-        self.scene.terrain(here) == Terrain::Pit && self.player.safe != here
+        self.scene.terrain(here) == Terrain::Pit && self.player.spared != Some(here)
+    }
+
+    /// A step is beginning, so the tile that it leaves is where a pit would return the player to.
+    pub(super) fn note_safe_tile(&mut self) {
+        let here = self.scene.player().stance;
+        if self.scene.terrain(here) != Terrain::Pit {
+            self.player.safe = here;
+        }
+    }
+
+    /// The last safe tile, or the nearest free one if that has been taken or has gone.
+    pub(super) fn refuge(&self) -> Stance {
+        let (scene, safe) = (&self.scene, self.player.safe);
+        let nearest = || {
+            scene
+                .nearest_free(safe.pos, |_| true)
+                .map(|pos| scene.ground.stance(pos))
+        };
+        let is_good = scene.is_free(safe) || !scene.ground.area.contains(safe.pos);
+        if is_good {
+            safe
+        } else {
+            nearest().unwrap_or(safe)
+        }
     }
 
     fn slide(&self) -> Option<Direction> {
@@ -137,7 +163,7 @@ impl World<'_> {
             _ => {
                 self.news.push(News::Pushed);
                 if self.push(direction, haste, false) {
-                    self.player.safe = self.scene.player().stance;
+                    self.note_safe_tile();
                     Pace::Striding
                 } else {
                     let speed = self.scene.player().properties().scripted_speed();
@@ -201,6 +227,7 @@ impl World<'_> {
 
     pub(super) fn end_own_step(&mut self, step: Step, from: Stance) {
         self.story.steps += 1;
+        self.player.spared = None;
         self.player.sliding = self.scene.drift(step.to, step.direction);
         self.fire_underfoot(from, step.to);
         if self.scene.terrain(step.to) == Terrain::Pit {

@@ -14,7 +14,8 @@ use crate::script::{Place, Who};
 /// A warp in progress.
 #[derive(Clone, Debug, Hash)]
 pub struct Journey {
-    to: Place,
+    /// `None` for a fall, which ends wherever is safe by then.
+    to: Option<Place>,
     style: WarpStyle,
     /// From a wide warp's first tile. The player comes out of another at the same spot.
     offset: (i32, i32),
@@ -33,8 +34,16 @@ enum Leg {
 impl Journey {
     pub fn to(to: Place, style: WarpStyle) -> Self {
         Self {
-            to,
+            to: Some(to),
             style,
+            ..Self::fall()
+        }
+    }
+
+    pub fn fall() -> Self {
+        Self {
+            to: None,
+            style: WarpStyle::Hole,
             offset: (0, 0),
             leg: Leg::NotBegun,
         }
@@ -73,12 +82,12 @@ impl<'g> World<'g> {
         own_marker
             .into_iter()
             .for_each(|marker| player.facing = marker.pages[0].properties.facing);
-        let doorway = self.enter(map, place, (0, 0));
+        let (doorway, landed) = (self.enter(map, place, (0, 0)), self.scene.player().stance);
         self.run_rules(&game.rules.start);
         self.announce_arrival();
-        doorway
-            .into_iter()
-            .for_each(|way| _ = self.push(way, 1.0, false));
+        if let Some(way) = doorway.filter(|_| self.scene.player().stance == landed) {
+            self.push(way, 1.0, false);
+        }
         self.start_foreground();
         Ok(())
     }
@@ -168,7 +177,8 @@ impl<'g> World<'g> {
             }
             Leg::Leaving => {
                 self.stage.transition = passage(Passage::Arriving);
-                journey.leg = Leg::Arriving(self.arrive(journey.to, journey.offset));
+                let to = journey.to.unwrap_or_else(|| self.place_of(self.refuge()));
+                journey.leg = Leg::Arriving(self.arrive(to, journey.offset));
             }
             Leg::Arriving(doorway) => {
                 (self.stage.transition, journey.leg) = (None, Leg::SteppingOut);
@@ -188,9 +198,9 @@ impl<'g> World<'g> {
             return self.land(place, offset);
         }
         self.remember_map();
-        let doorway = self.enter(map, place, offset);
+        let (doorway, landed) = (self.enter(map, place, offset), self.scene.player().stance);
         self.announce_arrival();
-        doorway
+        doorway.filter(|_| self.scene.player().stance == landed)
     }
 
     pub(super) fn announce_arrival(&mut self) {
@@ -212,7 +222,7 @@ impl<'g> World<'g> {
         offset: (i32, i32),
     ) -> Option<Direction> {
         self.scene.change_map(self.game.0, map);
-        self.tasks.change_map(&self.scene);
+        self.tasks.change_map(&mut self.scene);
         if let Some(super::prompt::OpenPrompt::Asking(prompt)) = &mut self.prompt {
             prompt.speaker = None;
         }
@@ -264,13 +274,7 @@ impl<'g> World<'g> {
             Place::Here | Place::Back => scene.player().stance,
             Place::Anywhere(_) => scene.ground.stance(scene.open_spot()),
             Place::Tile(_, pos) => scene.ground.stance(pos),
-            Place::Level(_, pos, z) => Stance {
-                pos,
-                z: scene
-                    .ground
-                    .cell(pos)
-                    .map_or(z, |cell| cell.surface(z).height),
-            },
+            Place::Level(_, pos, z) => scene.ground.level(Stance { pos, z }),
             Place::Entity(_, id) => {
                 let id = scene.placed(id);
                 let (actor, first) = (&scene.actors[id], scene.actors[id].stance.pos);

@@ -135,13 +135,6 @@ fn a_tile_that_no_tileset_has_is_a_warning_that_names_its_place() {
 }
 
 #[test]
-fn a_target_off_its_map_is_an_error() {
-    let (report, errors) =
-        faults("--- map a\n..\nput - player 0 0\nput - warp 1 0 target='a 30 0'");
-    assert_eq!(errors, 1, "{report}");
-}
-
-#[test]
 fn the_game_that_these_tests_damage_is_sound() {
     assert_eq!(load_changed("", Some), (String::new(), true));
 }

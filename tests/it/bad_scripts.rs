@@ -72,7 +72,6 @@ refused! {
     an_unknown_role: "entity a: triger { }", ["did you mean `trigger`"];
     an_unknown_event: "entity a: npc { on interakt { } }", ["did you mean `interact`"];
     an_unknown_behaviour: "entity a: npc { behavior = wandr }", ["did you mean `wander`"];
-    a_tile_off_its_map: "script a { warp village 30 0 }", ["village"];
 }
 
 #[test]

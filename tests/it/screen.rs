@@ -7,7 +7,7 @@ pub const BLACK: Rgba = [0, 0, 0, 255];
 
 pub struct Screen<'g> {
     pub session: Session<'g>,
-    view: View,
+    view: View<'g>,
 }
 
 impl<'g> Screen<'g> {

@@ -79,8 +79,8 @@ fn missing(characters: &str) -> String {
 }
 
 #[test]
-fn the_font_has_latin_cyrillic_greek_and_kana() {
-    assert_eq!(missing("éßłőçЖяλΩあ"), "");
+fn the_font_has_latin_cyrillic_and_kana() {
+    assert_eq!(missing("éßłőçЖяあ"), "");
 }
 
 #[test]

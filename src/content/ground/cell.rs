@@ -162,7 +162,7 @@ impl Cell {
     pub fn surface(&self, z: Height) -> &Surface {
         self.deck
             .as_ref()
-            .filter(|deck| deck.height == z)
+            .filter(|deck| deck.height <= z)
             .unwrap_or(&self.floor)
     }
 

@@ -55,6 +55,15 @@ impl Ground {
         }
     }
 
+    /// The stance, on the floor unless a bridge lets it keep its height.
+    pub fn level(&self, at: Stance) -> Stance {
+        let floor = self.cell(at.pos).filter(|cell| cell.deck.is_none());
+        Stance {
+            z: floor.map_or(at.z, |cell| cell.floor.height),
+            ..at
+        }
+    }
+
     pub fn has_bridges(&self) -> bool {
         self.bridged
     }

@@ -40,7 +40,7 @@ fn slot(ground: &Ground, at: Stance) -> Option<usize> {
         && ground
             .cell(at.pos)?
             .deck
-            .is_some_and(|deck| deck.height == at.z);
+            .is_some_and(|deck| deck.height <= at.z);
     Some(ground.area.index(at.pos)? * 2 + usize::from(on_deck))
 }
 

@@ -53,7 +53,9 @@ pub fn stride(ground: &Ground, from: Stance, direction: Direction, legs: Legs) -
             pos: pos.next(direction),
             z: landing.surface(from.z).height,
         };
-        return stands(landing, to, legs).then_some(Stride { to, hops: true });
+        let is_open =
+            !ahead.blocks.has(direction) && !landing.surface(to.z).blocks.has(direction.opposite());
+        return (is_open && stands(landing, to, legs)).then_some(Stride { to, hops: true });
     }
     let to = Stance { pos, z };
     ((z == from.z || on_ramp || ahead.ramp) && stands(there, to, legs))

@@ -124,7 +124,7 @@ fn is_open(cell: &Cell, legs: Legs) -> bool {
             legs,
         )
     };
-    at(cell.top().height) || at(cell.top().height.wrapping_add(1)) || is_ledge(cell)
+    at(cell.top().height) || at(cell.top().height.wrapping_sub(1)) || is_ledge(cell)
 }
 
 /// Bridges and ledges join whatever is beside them, which errs on the side of a way.

@@ -79,6 +79,7 @@ impl Running<'_, '_> {
             .map(ActorId)
             .chain((args.is_empty() && command == Command::Release).then_some(PLAYER));
         if command == Command::Lock {
+            self.holds.everyone |= args.is_empty();
             ids.for_each(|id| self.holds.take(&mut world.scene, id, Hold::Locked));
             return Ok(());
         }
@@ -89,6 +90,7 @@ impl Running<'_, '_> {
             .map(|task| &mut task.holds)
             .chain([&mut *self.holds, &mut tests])
         {
+            holds.everyone &= !args.is_empty();
             ids.clone()
                 .for_each(|id| holds.release(&mut world.scene, id, Hold::Locked));
         }

@@ -164,6 +164,16 @@ impl World<'_> {
         value: Value,
     ) -> Result<(), Problem> {
         self.refresh();
+        if let Some((map, id)) = self.left_behind(who) {
+            let placement = &self.game.0.maps[map].placements[id];
+            let mut properties = placement.pages[0].properties.clone();
+            properties.set(placement.role, property, &value, self.game.links(map))?;
+            // Anything else is reset before the entity is seen again.
+            if properties.persist == crate::content::entities::Persist::All {
+                self.memory_mut(map, id).assigned.push((property, value));
+            }
+            return Ok(());
+        }
         let (id, links) = (self.actor(who)?, self.game.0.links(self.scene.id));
         let actor = &mut self.scene.actors[id];
         match (property, &value) {
@@ -181,6 +191,11 @@ impl World<'_> {
                 actor.assign(property, value, links)?;
                 if property == property::behavior || property == property::route {
                     actor.errand = Default::default();
+                }
+                if actor.step.is_none()
+                    && (property == property::behavior || property == property::delay)
+                {
+                    actor.wake = None;
                 }
             }
         }

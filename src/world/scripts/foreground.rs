@@ -5,7 +5,6 @@ use super::tasks::{Foreground, Hold, Job, Progress, Task};
 use super::waits::Wait;
 use crate::base::{ActorId, ChunkId, Problem, Ticks};
 use crate::content::entities::property;
-use crate::content::ground::WarpStyle;
 use crate::script::syntax::Event;
 use crate::script::{Budget, Value, Who};
 use crate::world::travel::Journey;
@@ -118,10 +117,7 @@ impl World<'_> {
             }
             Job::Fall(_) => {
                 let mut task = Task::new(None, self.scene.map.layout.span);
-                task.fiber.wait_for(Wait::Journey(Journey::to(
-                    self.place_of(self.player.safe),
-                    WarpStyle::Hole,
-                )));
+                task.fiber.wait_for(Wait::Journey(Journey::fall()));
                 task
             }
         };
@@ -133,7 +129,11 @@ impl World<'_> {
         let (program, player) = (&self.game.0.program, self.scene.player().stance);
         let actor = &mut self.scene.actors[id];
         let talked_to = event == Event::Interact && actor.present && actor.role().is_object();
-        if talked_to && let Some(way) = actor.area().nearest_to(player.pos).direction_to(player.pos)
+        if talked_to
+            && let Some(way) = actor
+                .area_at(actor.destination().pos)
+                .nearest_to(player.pos)
+                .direction_to(player.pos)
         {
             actor.facing = way;
         }

@@ -1,6 +1,6 @@
 //! Scripted movement: `move` and `walk`. It ignores boxes, fires nothing and never hangs.
 
-use super::host::Running;
+use super::host::{Mode, Running};
 use super::tasks::Hold;
 use super::waits::Countdown;
 use crate::base::{ActorId, Area, Direction, MapId, Problem, Stance, Ticks, TilePos};
@@ -93,7 +93,10 @@ impl Running<'_, '_> {
             .clone()
             .for_each(|id| self.holds.take(&mut world.scene, id, Hold::Steered));
         let is_moving = |id: ActorId| world.scene.actors[id].step.is_some();
-        if is_moving(course.walker)
+        // A background script does not walk someone out of their own conversation.
+        let is_engaged = self.mode == Mode::Background && world.scene.pinned == Some(course.walker);
+        if is_engaged
+            || is_moving(course.walker)
             || matches!(course.plan, Plan::ToEntity(target) if is_moving(target))
         {
             return Ok(false);
@@ -226,6 +229,7 @@ impl World<'_> {
         );
         if id == PLAYER {
             self.player.sliding = None;
+            self.note_safe_tile();
             self.lead_party(step);
         }
         Ok(())

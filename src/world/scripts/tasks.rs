@@ -19,30 +19,41 @@ pub enum Hold {
 
 /// The actors that one script keeps from idling. They are let go when it ends.
 #[derive(Clone, Debug, Default, Hash)]
-pub struct Holds(BTreeSet<(ActorId, Hold)>);
+pub struct Holds {
+    held: BTreeSet<(ActorId, Hold)>,
+    /// By `lock all`, which goes on across warps.
+    pub everyone: bool,
+}
 
 impl Holds {
     pub fn take(&mut self, scene: &mut Scene, id: ActorId, hold: Hold) {
         let locks = &mut scene.actors[id].locks;
-        *locks = locks.saturating_add(self.0.insert((id, hold)).into());
+        *locks = locks.saturating_add(self.held.insert((id, hold)).into());
     }
 
     pub fn release(&mut self, scene: &mut Scene, id: ActorId, hold: Hold) {
-        if self.0.remove(&(id, hold)) {
+        if self.held.remove(&(id, hold)) {
             Self::unlock(scene, id);
         }
     }
 
     #[inline]
     pub fn release_all(&mut self, scene: &mut Scene) {
-        while let Some((id, _)) = self.0.pop_first() {
+        while let Some((id, _)) = self.held.pop_first() {
             Self::unlock(scene, id);
         }
     }
 
     /// The actors have gone with their map.
-    pub fn forget(&mut self) {
-        self.0.clear();
+    pub fn change_map(&mut self, scene: &mut Scene) {
+        self.held.clear();
+        if self.everyone {
+            scene
+                .actors
+                .ids()
+                .skip(1)
+                .for_each(|id| self.take(scene, id, Hold::Locked));
+        }
     }
 
     fn unlock(scene: &mut Scene, id: ActorId) {
@@ -135,7 +146,7 @@ pub struct Tasks {
     pub queue: VecDeque<Job>,
     /// In order of owner.
     pub parallels: Vec<Parallel>,
-    /// The locks that a test has taken, which last until it releases them or leaves the map.
+    /// The locks that a test has taken, which last until it releases them.
     pub tests_holds: Holds,
 }
 
@@ -229,12 +240,12 @@ impl Tasks {
     }
 
     /// Drops all that belonged to the old map.
-    pub fn change_map(&mut self, scene: &Scene) {
+    pub fn change_map(&mut self, scene: &mut Scene) {
         self.queue.retain(|job| matches!(job, Job::Resume(_)));
         self.parallels
             .retain(|parallel| matches!(parallel.owner, Owner::Rule(_)));
-        self.waiting_mut().for_each(|task| task.leave_map());
-        self.tests_holds.forget();
+        self.waiting_mut().for_each(|task| task.leave_map(scene));
+        self.tests_holds.change_map(scene);
         let has_parallel = |&id: &ActorId| {
             scene.actors[id]
                 .placement
@@ -253,8 +264,8 @@ impl Tasks {
 }
 
 impl Task {
-    pub fn leave_map(&mut self) {
-        self.holds.forget();
+    pub fn leave_map(&mut self, scene: &mut Scene) {
+        self.holds.change_map(scene);
         self.parallel
             .take_if(|owner| matches!(owner, Owner::Actor(_)));
     }

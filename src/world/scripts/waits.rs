@@ -76,7 +76,7 @@ impl Running<'_, '_> {
                 let map = world.scene.id;
                 let arrived = world.advance_journey(journey);
                 if world.scene.id != map {
-                    self.holds.forget();
+                    self.holds.change_map(&mut world.scene);
                     self.left_map = true;
                 }
                 arrived
