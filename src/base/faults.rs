@@ -28,6 +28,23 @@ impl Faults {
         Self { list, sources }
     }
 
+    /// Each error on one line.
+    pub(crate) fn error_lines(&self) -> Vec<String> {
+        let errors = self
+            .list
+            .iter()
+            .filter(|fault| fault.severity == Severity::Error);
+        errors
+            .map(|fault| {
+                format!(
+                    "{}: {}",
+                    self.sources.place_in_game(fault.span),
+                    fault.problem
+                )
+            })
+            .collect()
+    }
+
     /// Turns every error into a warning.
     pub(crate) fn soften(&mut self) {
         self.list

@@ -1,5 +1,6 @@
 //! The words that every other module uses: places on the grid, time, ids, text and faults.
 
+mod buttons;
 mod fault;
 mod faults;
 mod grid;
@@ -8,10 +9,11 @@ mod sources;
 mod text;
 mod time;
 
+pub use buttons::{Bindings, Button, Buttons, Key, rebind, usual_bindings};
 pub use fault::{Fault, Problem, Severity};
 pub use faults::Faults;
 pub use grid::{Area, Direction, Height, Stance, TilePos};
 pub use ids::*;
 pub use sources::{SourceFile, Sources, Span};
-pub use text::Text;
+pub use text::{Text, worded};
 pub use time::{TICKS_PER_SECOND, Ticks};

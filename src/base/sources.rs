@@ -79,10 +79,19 @@ impl SourceFile {
 /// Every file read so far. Maps load in parallel, so adding takes `&self`.
 #[derive(Debug, Default)]
 pub struct Sources {
+    /// What the paths of the game's own files start with.
+    root: String,
     files: Mutex<Table<FileId, Arc<SourceFile>>>,
 }
 
 impl Sources {
+    pub fn under(root: String) -> Self {
+        Self {
+            root,
+            ..Self::default()
+        }
+    }
+
     pub fn add(&self, path: &str, text: String) -> FileId {
         self.files().push(Arc::new(SourceFile {
             path: path.to_owned(),
@@ -100,6 +109,15 @@ impl Sources {
     pub fn place(&self, span: Span) -> String {
         let file = self.file(span.file);
         format!("{}:{}", file.path, file.line(span.start as usize).0)
+    }
+
+    /// The same, from the game's folder, wherever that is.
+    pub fn place_in_game(&self, span: Span) -> String {
+        let place = self.place(span);
+        place
+            .strip_prefix(&self.root)
+            .unwrap_or(&place)
+            .replace('\\', "/")
     }
 
     pub fn quote(&self, span: Span) -> String {

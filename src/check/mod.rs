@@ -4,6 +4,7 @@
 
 mod actors;
 mod facts;
+mod lettering;
 mod pages;
 mod places;
 mod reach;
@@ -25,6 +26,7 @@ impl Game {
         places::arrivals(&facts, &mut found);
         places::walkers(&facts, &mut found);
         actors::missing(&facts, &mut found);
+        lettering::missing_glyphs(&facts, &mut found);
         // These say that nothing in the game does something, which a lost statement might have done.
         if scripts_are_whole {
             reach::unreached_maps(&facts, &mut found);

@@ -6,6 +6,7 @@ mod new;
 mod play;
 mod reference;
 mod render;
+mod strings;
 mod sync;
 mod test;
 
@@ -34,6 +35,8 @@ enum Command {
     Check(check::Args),
     /// Bring the classes in the game's Tiled project up to date
     Sync(sync::Args),
+    /// Write the files that translators fill in, and merge those that exist
+    Strings(strings::Args),
     /// Draw a whole map as Tiled shows it
     Render(render::Args),
     /// Run a game's tests, with no window
@@ -66,6 +69,7 @@ pub fn main() -> ExitCode {
         Command::New(args) => new::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Sync(args) => sync::run(&args),
+        Command::Strings(args) => strings::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Reference => {

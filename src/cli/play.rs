@@ -5,37 +5,88 @@ use std::path::{Path, PathBuf};
 
 use super::Stop;
 use super::games::{self, Target};
-use crate::base::Problem;
-use crate::content::Game;
-use crate::host;
-use crate::screens::Session;
+use crate::base::{Faults, Problem};
+use crate::content::{Game, Source};
+use crate::host::{self, Folder, Play, SaveFolder, Watcher};
+use crate::keeper::{Keeper, MemoryStorage};
 use crate::script::Place;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A game's folder, or one map [default: this folder if it is a game, else the built-in game]
     game: Option<PathBuf>,
-    /// Start at a place: map.entity, "map X Y", map, or the path of a map's file
+    /// Skip the title, and start at a place: map.entity, "map X Y", map, or the path of a map's file
     #[arg(long, value_name = "PLACE")]
     at: Option<String>,
+    /// Update the running game whenever one of its files is saved
+    #[arg(long)]
+    watch: bool,
 }
 
 pub fn run(args: &Args) -> Result<(), Stop> {
     let target = games::find(args.game.as_deref())?;
-    let game = match &target {
-        Target::Folder(folder) => games::load(folder)?,
-        Target::Map(folder, name) => games::accept(Game::load_map(folder, name))?,
-        Target::BuiltIn => games::load(&host::built_in_game())?,
+    let (may_cheat, is_lone_map) = (
+        !matches!(target, Target::BuiltIn),
+        matches!(target, Target::Map(..)),
+    );
+    let (game, watcher) = match (target, args.watch) {
+        (Target::BuiltIn, true) => {
+            return Err(Stop::Usage(
+                "the built-in game has no files to watch".to_owned(),
+            ));
+        }
+        (Target::BuiltIn, false) => (games::load(&host::built_in_game())?, None),
+        (Target::Folder(folder), watch) => load(folder, watch, Game::load)?,
+        (Target::Map(folder, name), watch) => {
+            load(folder, watch, move |source| Game::load_map(source, &name))?
+        }
     };
-    // The window's loop has to own all that it uses, and the game lasts as long as the process.
-    let game = Box::leak(Box::new(game));
-    let seed = RandomState::new().hash_one(());
-    let place = args.at.as_deref().map(|at| place(game, at)).transpose();
-    let session = place
-        .and_then(|place| Session::start_at(game, seed, place))
+    let start = args
+        .at
+        .as_deref()
+        .map(|at| place(&game, at))
+        .transpose()
         .map_err(|it| Stop::System(it.to_string()))?;
-    host::play(session, !matches!(target, Target::BuiltIn))
-        .map_err(|error| Stop::System(error.to_string()))
+    let (start, seed) = (
+        start.or(is_lone_map.then_some(game.start)),
+        RandomState::new().hash_one(()),
+    );
+    let mut keeper = match SaveFolder::of(game.id()).filter(|_| !is_lone_map) {
+        Some(folder) => Keeper::new(folder, seed),
+        None => Keeper::new(MemoryStorage::default(), seed),
+    };
+    keeper.locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .iter()
+        .find_map(|name| std::env::var(name).ok().filter(|it| !it.is_empty()))
+        .unwrap_or_default();
+    // An author who jumps to a place must not lose the autosave of a real play.
+    let keeper = if start.is_some() {
+        keeper.without_autosaves()
+    } else {
+        keeper
+    };
+    Play {
+        game,
+        keeper,
+        seed,
+        start,
+        watcher,
+        may_cheat,
+    }
+    .run()
+    .map_err(|error| Stop::System(error.to_string()))
+}
+
+fn load(
+    folder: Folder,
+    watch: bool,
+    load: impl Fn(&dyn Source) -> (Option<Game>, Faults) + Send + 'static,
+) -> Result<(Game, Option<Watcher>), Stop> {
+    if !watch {
+        return Ok((games::accept(load(&folder))?, None));
+    }
+    let (first, watcher) = Watcher::start(folder, load);
+    Ok((games::accept(first)?, Some(watcher)))
 }
 
 /// Tiled names the map that is open by its file, and that map may have no start of its own.

@@ -32,6 +32,7 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// A file that has been read as text.
+#[derive(Debug)]
 pub struct Document {
     pub span: Span,
     pub file: Arc<SourceFile>,
@@ -104,7 +105,9 @@ impl<'a> Files<'a> {
     pub fn new(source: &'a dyn Source) -> Self {
         Self {
             source,
-            sources: Arc::default(),
+            sources: Arc::new(Sources::under(
+                source.shown("-").trim_end_matches('-').to_owned(),
+            )),
             faults: Mutex::default(),
             listings: Cache::default(),
         }
@@ -163,7 +166,7 @@ impl<'a> Files<'a> {
         let entries = self.list(folder);
         let files = entries
             .iter()
-            .filter(|entry| !entry.is_folder && !is_stray(&entry.name));
+            .filter(|entry| !entry.is_folder && !entry.is_stray());
         let fitting =
             files.filter(|entry| extensions.contains(&split_name(&entry.name).1.as_str()));
         fitting.map(|entry| join(folder, &entry.name)).collect()
@@ -182,7 +185,7 @@ impl<'a> Files<'a> {
             let entries = self.list(&folder);
             let inner = entries
                 .iter()
-                .filter(|entry| entry.is_folder && !is_stray(&entry.name));
+                .filter(|entry| entry.is_folder && !entry.is_stray());
             for path in inner
                 .filter(|_| depth == Depth::Subfolders)
                 .map(|entry| join(&folder, &entry.name))
@@ -266,9 +269,4 @@ impl<'a> Files<'a> {
 pub enum Depth {
     TopOnly,
     Subfolders,
-}
-
-/// What editors and systems leave lying about.
-fn is_stray(name: &str) -> bool {
-    name.starts_with(['.', '~', '#']) || name.ends_with('~') || name == "__MACOSX"
 }

@@ -4,13 +4,16 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use super::art::{Placeholders, Sprites};
+use super::art::{Placeholders, Skin, Sprites};
 use super::entities::{Classes, Links, Placement, Templates};
+use super::files::Document;
 use super::geometry::Size;
+use super::lang::Language;
 use super::manifest::Manifest;
 use super::map::Map;
+use super::sounds::Sounds;
 use crate::base::*;
-use crate::script::{Place, Program, Runner, Symbols};
+use crate::script::{Naming, Place, Program, Runner, Symbols};
 
 /// The handlers at the top level of scripts, each kind in the order in which it was written.
 #[derive(Debug, Default)]
@@ -33,6 +36,11 @@ pub struct Test {
 #[derive(Debug)]
 pub struct Game {
     pub(crate) manifest: Manifest,
+    pub(crate) manifest_file: Document,
+    pub(crate) sounds: Sounds,
+    pub(crate) skin: Skin,
+    pub(crate) languages: Vec<Language>,
+    pub(crate) digests: OnceLock<Table<ChunkId, (u64, u32)>>,
     pub(crate) start: Place,
     pub(crate) start_span: Span,
     pub(crate) project_file: Option<String>,
@@ -60,7 +68,7 @@ impl Game {
         &self.manifest.title
     }
 
-    /// What the game goes by on the player's system. The default is the title.
+    /// The name of the folder of its saves. The default is the title.
     pub fn id(&self) -> &str {
         self.manifest.id.as_deref().unwrap_or(self.title())
     }
@@ -81,6 +89,48 @@ impl Game {
             sprites: &self.sprites,
             shapes: Some(&self.maps[map].shapes),
         }
+    }
+
+    /// For each chunk: a digest of what it does, and how many chunks before it have the same one.
+    pub(crate) fn digests(&self) -> &Table<ChunkId, (u64, u32)> {
+        self.digests.get_or_init(|| {
+            let names: FxHashMap<_, _> = self
+                .symbols
+                .scripts
+                .iter()
+                .map(|(name, &id)| (id, &**name))
+                .collect();
+            let naming = Naming {
+                symbols: &self.symbols,
+                script: &|id| names.get(&id).copied().unwrap_or_default(),
+                entity: &|map, id| {
+                    self.maps[map].placements[id]
+                        .id
+                        .map_or("", |id| &self.symbols.entities[id])
+                },
+            };
+            let mut twins = FxHashMap::default();
+            let name = |chunk: &crate::script::Chunk| {
+                // Tests are not part of a game that is handed out, so they do not count.
+                let digest = if chunk.runner == Runner::World {
+                    naming.digest(chunk)
+                } else {
+                    0
+                };
+                (
+                    digest,
+                    *twins
+                        .entry(digest)
+                        .and_modify(|count| *count += 1)
+                        .or_insert(0),
+                )
+            };
+            self.program.iter().map(name).collect()
+        })
+    }
+
+    pub(crate) fn price(&self, item: &Text) -> Result<u32, Problem> {
+        self.manifest.price(item)
     }
 
     /// A place, as a script would write it.

@@ -8,8 +8,8 @@ use super::geometry::Size;
 use super::manifest::Manifest;
 use super::source::split_name;
 use super::tiled::{self, MAP_EXTENSIONS, Project};
-use crate::base::{Fault, Id, MapId, MemberId, Names, Problem, Table};
-use crate::script::{Place, Symbols, Value};
+use crate::base::{Fault, Id, MapId, MemberId, Names, Problem, Table, Text};
+use crate::script::{Place, Program, Symbols, Use, Value};
 
 pub struct Inventory {
     /// `game.ron`
@@ -24,6 +24,8 @@ pub struct Inventory {
     pub project: Option<String>,
     pub scripts: Vec<String>,
     pub sprites: Vec<String>,
+    pub sounds: Vec<String>,
+    pub languages: Vec<String>,
     is_lone_map: bool,
 }
 
@@ -54,6 +56,8 @@ impl Inventory {
             project: Project::find(files, &["", "maps"]),
             scripts,
             sprites: files.find("sprites", &["png", "aseprite", "ase"], Depth::Subfolders),
+            sounds: files.find("audio", &super::sounds::EXTENSIONS, Depth::Subfolders),
+            languages: files.find("lang", &["po"], Depth::TopOnly),
             is_lone_map: false,
         })
     }
@@ -77,6 +81,8 @@ impl Inventory {
             project: Project::find(files, &["", "..", "../.."]),
             scripts: Vec::new(),
             sprites: Vec::new(),
+            sounds: Vec::new(),
+            languages: Vec::new(),
             is_lone_map: true,
         }
     }
@@ -103,6 +109,50 @@ impl Inventory {
             }
         });
         members.collect()
+    }
+
+    /// The faults in what the manifest says of scripts and sounds, and in what shops say of items.
+    pub fn check_names(&self, program: &Program, links: Links) -> Vec<Fault> {
+        let at = |name: &Text, problem: Problem| problem.at(self.document.find_quoted(name));
+        let uses = self
+            .manifest
+            .items
+            .values()
+            .filter_map(|item| item.on_use.as_ref())
+            .filter_map(|name| {
+                let script = Properties::default().set(
+                    Role::Npc,
+                    property::script,
+                    &Value::Text(name.clone()),
+                    links,
+                );
+                Some(at(name, script.err()?))
+            });
+        let music = self
+            .manifest
+            .title_music
+            .iter()
+            .filter_map(|name| Some(at(name, links.symbols.sound(name).err()?)));
+        let unbound = self
+            .manifest
+            .keys
+            .iter()
+            .filter(|(_, keys)| keys.is_empty());
+        let unbound = unbound.map(|(button, _)| {
+            Fault::error(
+                self.document.find("keys"),
+                format!("the button {} has no key", button.0),
+            )
+        });
+        let wares = program
+            .iter()
+            .flat_map(|chunk| &chunk.uses)
+            .filter(|_| self.has_manifest)
+            .filter_map(|(what, span)| match what {
+                Use::Sells(item) => Some(self.manifest.price(item).err()?.at(*span)),
+                _ => None,
+            });
+        uses.chain(music).chain(unbound).chain(wares).collect()
     }
 
     /// [`Place::Here`] if it is faulty.

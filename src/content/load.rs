@@ -4,11 +4,12 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
-use super::art::Sprites;
+use super::art::{Skin, Sprites};
 use super::entities::{Classes, Links, Placement, Properties, Role};
 use super::files::Files;
 use super::game::Game;
 use super::inventory::Inventory;
+use super::lang::Language;
 use super::map::{Linker, Map, find_entities};
 use super::neighbours::join_worlds;
 use super::scripts;
@@ -85,11 +86,19 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
         .map(|path| reader.map(path))
         .collect();
     let sprites = Sprites::load(files, &inventory.sprites);
+    let sounds = super::sounds::load(files, &inventory.sounds);
+    let skin = Skin::load(files, &inventory.document, &inventory.manifest);
+    let languages = inventory
+        .languages
+        .par_iter()
+        .filter_map(|path| files.ok(Language::load(files, path)))
+        .collect();
     let items = scripts::parse(files, &inventory.scripts, scripts_are_whole);
 
     let (mut symbols, mut faults) = (
         Symbols {
             maps: inventory.map_names.clone(),
+            sounds: sounds.keys().cloned().collect(),
             ..Symbols::default()
         },
         Vec::new(),
@@ -148,6 +157,7 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
             .chain(scripts::bad_assignments(&program, links)),
     );
 
+    files.report_all(inventory.check_names(&program, links));
     let members = inventory.party(files, links);
     let start = inventory.start(files, &symbols);
     let mut maps: Table<_, _> = maps.into_iter().collect::<Option<_>>()?;
@@ -164,6 +174,11 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
         start_span: inventory.document.find_quoted(&inventory.manifest.start),
         project_file: inventory.project,
         manifest: inventory.manifest,
+        manifest_file: inventory.document,
+        sounds,
+        skin,
+        languages,
+        digests: OnceLock::new(),
         start,
         screen,
         sources: Arc::clone(&files.sources),

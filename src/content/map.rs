@@ -3,22 +3,26 @@
 use std::sync::Arc;
 
 use super::entities::{
-    Classes, Form, Links, Placement, Placer, Role, Shapes, Templates, compile_property,
+    Classes, Form, Links, Placement, Placer, Role, Shapes, Templates, compile_property, typed_value,
 };
 use super::geometry::{Shape, Transform};
-use super::ground::{Ground, LayerRules, Strata, TILE_CLASS};
+use super::ground::{Ground, LayerRules, Strata, TILE_CLASS, misspelt};
 use super::neighbours::Surroundings;
 use super::scenery::Scenery;
 use super::tiled::{Content, Layout, Object, Project, Property, Stamp};
 use super::watches::Watches;
 use crate::base::*;
-use crate::script::{Compiler, MapSymbols, Scope, Symbols, Value};
+use crate::script::{Compiler, MapSymbols, Scope, Symbols, Type, Value};
 
 const MOST_ENTITIES: usize = 100_000;
 
 #[derive(Debug)]
 pub struct Map {
     pub layout: Layout,
+    /// What the player reads for it.
+    pub name: Option<Text>,
+    /// `None` leaves the music as it is; `Some(None)` stops it.
+    pub music: Option<Option<Text>>,
     pub strata: Strata,
     /// With no conditional layer counted.
     pub ground: Arc<Ground>,
@@ -195,6 +199,7 @@ impl Linker<'_, '_> {
             }
         }
         let placements = self.placements(&layout, &strata, found, &shapes, &mut watches);
+        let (name, music) = self.own_properties(&layout);
         let stamps = placements.iter().filter_map(|placement| placement.stamp);
         let overhang = stamps
             .map(|stamp| layout.tiles[stamp.tile].overhang)
@@ -203,6 +208,8 @@ impl Linker<'_, '_> {
             .min(64);
         Map {
             overhang,
+            name,
+            music,
             surroundings: Surroundings::default(),
             layout,
             strata,
@@ -213,6 +220,41 @@ impl Linker<'_, '_> {
             shapes,
             watches,
         }
+    }
+
+    /// The map's `name` and `music`.
+    fn own_properties(&mut self, layout: &Layout) -> (Option<Text>, Option<Option<Text>>) {
+        let (mut name, mut music) = (None, None);
+        for property in layout
+            .properties
+            .iter()
+            .filter(|property| !property.is_blank())
+        {
+            match (
+                property.key().as_str(),
+                typed_value(&property.value, Type::Text),
+            ) {
+                ("name", Ok(Value::Text(text))) => name = Some(text),
+                ("music", Ok(Value::Text(text))) if text.eq_ignore_ascii_case("none") => {
+                    music = Some(None)
+                }
+                ("music", Ok(Value::Text(text))) => {
+                    // A file property gives the whole path.
+                    let stem = text
+                        .strip_prefix("audio/")
+                        .and_then(|path| path.rsplit_once('.'))
+                        .map_or(&*text, |(stem, _)| stem);
+                    let track = self
+                        .links
+                        .symbols
+                        .sound(&stem.into())
+                        .map_err(|it| self.compiler.faults.push(it.at(property.value_span)));
+                    music = track.ok().map(Some);
+                }
+                _ => self.compiler.faults.extend(misspelt(property, ["music"])),
+            }
+        }
+        (name, music)
     }
 
     fn placements(

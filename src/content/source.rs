@@ -12,6 +12,15 @@ pub struct Entry {
     pub is_folder: bool,
 }
 
+impl Entry {
+    /// What editors and systems leave lying about.
+    pub(crate) fn is_stray(&self) -> bool {
+        self.name.starts_with(['.', '~', '#'])
+            || self.name.ends_with('~')
+            || self.name == "__MACOSX"
+    }
+}
+
 /// A tree of files. Paths start at the game's folder and have forward slashes.
 pub trait Source: Sync {
     /// The whole of one file.

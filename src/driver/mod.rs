@@ -2,6 +2,7 @@
 
 mod console;
 mod host;
+mod menus;
 mod planning;
 mod play;
 mod report;

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::base::{Fault, Problem, Span, TICKS_PER_SECOND, Text, Ticks};
 use crate::content::Game;
+use crate::keeper::{Keeper, MemoryStorage};
 use crate::screens::Session;
 use crate::script::{Probe, Value};
 use crate::world::{Input, News};
@@ -39,6 +40,8 @@ pub struct Felt {
 pub struct Driver<'g> {
     pub game: &'g Game,
     pub session: Session<'g>,
+    /// Its saves last only as long as the test.
+    keeper: Keeper,
     pub started: bool,
     /// Since the latest verb that plays began.
     pub said: Vec<Text>,
@@ -61,6 +64,7 @@ impl<'g> Driver<'g> {
         Self {
             game,
             session: Session::before_start(game, seed),
+            keeper: Keeper::new(MemoryStorage::default(), seed).without_autosaves(),
             started: false,
             said: Vec::new(),
             last_lines: VecDeque::new(),
@@ -81,6 +85,9 @@ impl<'g> Driver<'g> {
         self.elapsed = self.elapsed + Ticks(1);
         self.holding = *input != Input::default();
         self.session.tick(input);
+        if !self.keeper.serve(&mut self.session) {
+            return Err(Problem::new("this has quit the game").into());
+        }
         let felt = self.read_news()?;
         self.check_until()?;
         Ok(felt)
@@ -104,6 +111,7 @@ impl<'g> Driver<'g> {
         for news in self.session.world.news.drain(..) {
             match news {
                 News::Pushed => felt.pushed = true,
+                News::Sound(_) | News::Save => {}
                 News::Warped => felt.warped = true,
                 News::ScriptError(fault) => return Err(Halt::ScriptError(fault.into())),
                 News::Prompted(text) | News::Message(text) => {

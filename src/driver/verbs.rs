@@ -2,10 +2,10 @@
 
 use super::planning::Aim;
 use super::play::{Driver, Played, TEST_LIMIT};
-use crate::base::{Direction, Problem, Text, Ticks, TilePos};
+use crate::base::{Button, Direction, Problem, Text, Ticks, TilePos};
 use crate::script::Value::{self, Float, Int, Who};
 use crate::script::{Action, Verb};
-use crate::world::{Button, Input, duration};
+use crate::world::{Input, duration};
 
 fn count(optional: &[Value]) -> Result<u64, Problem> {
     let [Int(count)] = *optional else {
@@ -41,6 +41,9 @@ impl Driver<'_> {
             (Verb::Go, &[Who(who)]) => self.go(Aim::Entity(self.session.world.actor(who)?))?,
             (Verb::Talk, &[Who(who)]) => self.go(Aim::Talk(self.session.world.actor(who)?))?,
             (Verb::Pick, [Value::Text(text)]) => self.pick(text)?,
+            (Verb::Type, [Value::Text(text)]) => self.answer(text)?,
+            (Verb::Use, [Value::Text(item)]) => self.use_item(item)?,
+            (Verb::Reload, []) => self.reload()?,
             (Verb::Press, [name]) => self.press(button(name)?)?,
             (Verb::Hold, [name, Float(seconds)]) => {
                 self.hold(button(name)?, duration(*seconds)?)?
@@ -79,17 +82,14 @@ impl Driver<'_> {
         loop {
             self.let_go()?;
             self.session.world.refresh();
-            let world = &self.session.world;
-            if world.has_control()
-                || world.story.ending.is_some()
-                || self.options().next().is_some()
-            {
-                return Ok(());
-            }
-            let input = if self.session.dialogue().is_some() {
-                Input::press(Button::A)
-            } else {
-                Input::default()
+            let (session, world) = (&self.session, &self.session.world);
+            let is_asked = self.options().next().is_some() || session.is_typing();
+            let input = match () {
+                _ if world.story.ending.is_some() || session.menus.is_at_title() => return Ok(()),
+                _ if session.menus.is_open() => Input::press(Button::B),
+                _ if world.has_control() || is_asked => return Ok(()),
+                _ if session.dialogue().is_some() => Input::press(Button::A),
+                _ => Input::default(),
             };
             self.tick(&input)?;
         }
@@ -103,7 +103,12 @@ impl Driver<'_> {
                 .help(self.on_offer())
                 .into());
         }
-        Ok(self.session.world.story.ending.is_none())
+        if self.session.is_typing() {
+            return Err(Problem::new("a question is up, so the player cannot move")
+                .help("answer it with `type`")
+                .into());
+        }
+        Ok(self.session.world.story.ending.is_none() && !self.session.menus.is_at_title())
     }
 
     fn on_offer(&self) -> String {

@@ -2,8 +2,8 @@
 
 use super::planning::{Aim, Leg, Planner};
 use super::play::{Driver, Felt, Played};
-use crate::base::{Area, Problem};
-use crate::world::{Blockers, Button, Input, Move, Push};
+use crate::base::{Area, Button, Problem};
+use crate::world::{Blockers, Input, Move, Push};
 
 /// While someone is in the way, how many ticks pass between looks for a way round.
 const REPLAN_TICKS: u64 = 15;

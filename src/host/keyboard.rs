@@ -1,74 +1,31 @@
-//! Keys to buttons.
+//! The window's keys, by the names that bindings use.
 
-use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
+use macroquad::input::{
+    KeyCode, get_char_pressed, get_keys_down, get_keys_pressed, get_keys_released,
+};
 
-use crate::base::Direction;
-use crate::world::{Button, Buttons, Input};
+use crate::base::Key;
+use crate::screens::Controls;
 
-const BINDINGS: [(Button, &[KeyCode]); 7] = [
-    (Button::Up, &[KeyCode::Up, KeyCode::W]),
-    (Button::Right, &[KeyCode::Right, KeyCode::D]),
-    (Button::Down, &[KeyCode::Down, KeyCode::S]),
-    (Button::Left, &[KeyCode::Left, KeyCode::A]),
-    (
-        Button::A,
-        &[KeyCode::Z, KeyCode::Space, KeyCode::Enter, KeyCode::E],
-    ),
-    (
-        Button::B,
-        &[
-            KeyCode::X,
-            KeyCode::LeftShift,
-            KeyCode::RightShift,
-            KeyCode::Backspace,
-        ],
-    ),
-    (Button::Start, &[KeyCode::Escape]),
-];
-
-#[derive(Default)]
-pub struct Keyboard {
-    down: Buttons,
-    /// Since the last tick. A frame can pass with no tick, and a tap can be over within a frame.
-    pressed: Buttons,
-    /// Those that are held, the newest last.
-    directions: Vec<Button>,
+fn named(code: KeyCode) -> Option<Key> {
+    Key::named(format!("{code:?}").trim_start_matches("Key"))
 }
 
-impl Keyboard {
-    /// Once a frame.
-    pub fn poll(&mut self) {
-        let buttons = |test: fn(KeyCode) -> bool| -> Buttons {
-            BINDINGS
-                .iter()
-                .filter(|(_, keys)| keys.iter().copied().any(test))
-                .map(|(button, _)| *button)
-                .collect()
-        };
-        let pressed = buttons(is_key_pressed);
-        (self.down, self.pressed) = (buttons(is_key_down), self.pressed | pressed);
-        for direction in Direction::ALL
-            .map(Button::from)
+/// Once a frame. A tap that is shorter than a frame is pressed and released, and never down.
+pub fn poll(controls: &mut Controls, is_listening: bool) {
+    if is_listening {
+        get_keys_pressed()
             .into_iter()
-            .filter(|&it| pressed.has(it))
-        {
-            self.directions.retain(|&other| other != direction);
-            self.directions.push(direction);
-        }
+            .filter_map(named)
+            .for_each(|key| {
+                controls.key(key, false);
+                controls.key(key, true);
+            });
+        std::iter::from_fn(get_char_pressed).for_each(|c| controls.character(c));
     }
-
-    /// Once a tick. Of several directions, the newest is the one that counts.
-    pub fn input(&mut self) -> Input {
-        let pressed = std::mem::take(&mut self.pressed);
-        let active = self.down | pressed;
-        self.directions.retain(|&direction| active.has(direction));
-        let others = [Button::A, Button::B, Button::Start]
-            .into_iter()
-            .filter(|&button| active.has(button));
-        Input {
-            held: others.chain(self.directions.last().copied()).collect(),
-            pressed,
-            ..Input::default()
-        }
-    }
+    get_keys_released()
+        .difference(&get_keys_down())
+        .copied()
+        .filter_map(named)
+        .for_each(|key| controls.key(key, false));
 }

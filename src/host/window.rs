@@ -1,23 +1,17 @@
-//! The window: shows the frame at a whole-number scale, and runs the game by the clock.
+//! The window: shows the frame at a whole-number scale.
 
-use std::collections::HashSet;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use macroquad::prelude::*;
 
-use super::Metronome;
-use super::debugging::Debugger;
-use super::keyboard::Keyboard;
 use crate::content::art::Picture;
-use crate::screens::Session;
-use crate::view::View;
+use crate::content::geometry::Size;
+use crate::screens::{Session, Settings};
 
-/// The window opens at the largest scale that fits in this.
-const FIRST_SIZE: (i32, i32) = (1280, 720);
-/// Without vertical sync, frames would come as fast as the processor can make them.
-const SHORTEST_FRAME: f64 = 0.004;
+/// Unless the player has chosen, the window opens at the largest scale that fits in this.
+const FIRST_SIZE: Size = Size::new(1280, 720);
+const LONGEST_SIDE: i32 = 8192;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -25,16 +19,38 @@ static OPENED: AtomicBool = AtomicBool::new(false);
 #[error("cannot open a window: no display with OpenGL was found (`tilewright test` needs none)")]
 pub struct NoDisplay;
 
-/// Returns when the window is closed.
-pub fn play(session: Session<'static>, may_cheat: bool) -> Result<(), NoDisplay> {
-    let frame = session.metrics.frame;
-    let scale = (FIRST_SIZE.0 / frame.width)
-        .min(FIRST_SIZE.1 / frame.height)
-        .max(1);
+/// What the settings say of the window.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Shape {
+    size: Size,
+    full_screen: bool,
+}
+
+impl Shape {
+    pub fn of(session: &Session) -> Self {
+        let Size { width, height } = session.metrics.frame;
+        let scale = match session.settings.window_scale.min(Settings::LARGEST_SCALE) {
+            0 => (FIRST_SIZE.width / width).min(FIRST_SIZE.height / height),
+            chosen => i32::from(chosen).min(LONGEST_SIDE / width.max(height)),
+        };
+        Self {
+            size: Size::new(width * scale.max(1), height * scale.max(1)),
+            full_screen: session.settings.full_screen,
+        }
+    }
+}
+
+/// Runs a game's loop, and returns when that ends or the window is closed.
+pub fn open(
+    title: &str,
+    shape: Shape,
+    run: impl Future<Output = ()> + 'static,
+) -> Result<(), NoDisplay> {
     let conf = Conf {
-        window_title: session.world.game.title().replace('\0', ""),
-        window_width: frame.width * scale,
-        window_height: frame.height * scale,
+        window_title: title.replace('\0', ""),
+        window_width: shape.size.width,
+        window_height: shape.size.height,
+        fullscreen: shape.full_screen,
         icon: None,
         ..Conf::default()
     };
@@ -45,8 +61,12 @@ pub fn play(session: Session<'static>, may_cheat: bool) -> Result<(), NoDisplay>
             usual_hook(info);
         }
     }));
+    let run = async {
+        OPENED.store(true, Ordering::Relaxed);
+        run.await;
+    };
     match panic::catch_unwind(AssertUnwindSafe(|| {
-        macroquad::Window::from_config(conf, run(session, Debugger::new(may_cheat)))
+        macroquad::Window::from_config(conf, run)
     })) {
         Ok(()) => Ok(()),
         Err(cause) if OPENED.load(Ordering::Relaxed) => panic::resume_unwind(cause),
@@ -54,80 +74,64 @@ pub fn play(session: Session<'static>, may_cheat: bool) -> Result<(), NoDisplay>
     }
 }
 
-async fn run(mut session: Session<'static>, mut debugger: Debugger) {
-    OPENED.store(true, Ordering::Relaxed);
-    let mut view = View::new(session.world.game.0);
-    let texture = texture_for(view.draw(&session));
-    let (mut keyboard, mut metronome, mut log) =
-        (Keyboard::default(), Metronome::default(), Log::default());
-    log.report(&session);
-    let mut last_frame = get_time();
-    loop {
-        let now = get_time();
-        let is_typing = debugger.poll(&mut session);
-        if !is_typing {
-            keyboard.poll();
+pub struct Window {
+    shape: Shape,
+    texture: Option<Texture2D>,
+}
+
+impl Window {
+    pub fn new(shape: Shape) -> Self {
+        Self {
+            shape,
+            texture: None,
         }
-        let ticks = metronome.ticks(now - std::mem::replace(&mut last_frame, now));
-        for _ in (0..ticks).filter(|_| !is_typing) {
-            session.tick(&keyboard.input());
-            log.report(&session);
-        }
-        if ticks > 0 {
-            let frame = view.draw(&session);
-            texture.update_from_bytes(
-                frame.size.width as u32,
-                frame.size.height as u32,
-                &frame.rgba(),
-            );
-        }
-        show(&texture);
-        next_frame().await;
-        std::thread::sleep(Duration::from_secs_f64(
-            (now + SHORTEST_FRAME - get_time()).max(0.0),
-        ));
     }
-}
 
-fn texture_for(frame: &Picture) -> Texture2D {
-    let texture = Texture2D::from_rgba8(
-        frame.size.width as u16,
-        frame.size.height as u16,
-        &frame.rgba(),
-    );
-    texture.set_filter(FilterMode::Nearest);
-    texture
-}
-
-/// Centred. Only a window that is smaller than the frame gets a scale that is not whole.
-fn show(texture: &Texture2D) {
-    let window = vec2(screen_width(), screen_height());
-    let fit = (window / texture.size()).min_element();
-    let size = texture.size() * if fit >= 1.0 { fit.floor() } else { fit };
-    let corner = ((window - size) / 2.0).floor();
-    clear_background(BLACK);
-    draw_texture_ex(
-        texture,
-        corner.x,
-        corner.y,
-        WHITE,
-        DrawTextureParams {
-            dest_size: Some(size),
-            ..Default::default()
-        },
-    );
-}
-
-/// Script errors go to the terminal, each once, and the game goes on.
-#[derive(Default)]
-struct Log(HashSet<String>);
-
-impl Log {
-    fn report(&mut self, session: &Session) {
-        for error in session.script_errors() {
-            if self.0.insert(error.clone()) {
-                eprintln!("{error}\n");
-            }
+    pub fn reshape(&mut self, shape: Shape) {
+        if shape.full_screen != self.shape.full_screen {
+            set_fullscreen(shape.full_screen);
         }
+        if std::mem::replace(&mut self.shape, shape) != shape && !shape.full_screen {
+            request_new_screen_size(shape.size.width as f32, shape.size.height as f32);
+        }
+    }
+
+    pub fn set_frame(&mut self, frame: &Picture) {
+        let Size { width, height } = frame.size;
+        match self
+            .texture
+            .as_ref()
+            .filter(|texture| texture.size() == vec2(width as f32, height as f32))
+        {
+            Some(texture) => texture.update_from_bytes(width as u32, height as u32, &frame.rgba()),
+            None => self
+                .texture
+                .insert(Texture2D::from_rgba8(
+                    width as u16,
+                    height as u16,
+                    &frame.rgba(),
+                ))
+                .set_filter(FilterMode::Nearest),
+        }
+    }
+
+    /// Centred. Only a window that is smaller than the frame gets a scale that is not whole.
+    pub fn show(&self) {
+        clear_background(BLACK);
+        let Some(texture) = &self.texture else { return };
+        let window = vec2(screen_width(), screen_height());
+        let fit = (window / texture.size()).min_element();
+        let size = texture.size() * if fit >= 1.0 { fit.floor() } else { fit };
+        let corner = ((window - size) / 2.0).floor();
+        draw_texture_ex(
+            texture,
+            corner.x,
+            corner.y,
+            WHITE,
+            DrawTextureParams {
+                dest_size: Some(size),
+                ..Default::default()
+            },
+        );
     }
 }

@@ -11,6 +11,8 @@ pub struct Console {
 #[derive(Clone, Debug, Default)]
 pub struct Debug {
     pub overlay: bool,
+    /// The errors of the latest reload, which the game plays on without.
+    pub faults: Vec<String>,
     /// While it is open, the game stands still.
     pub console: Option<Console>,
 }

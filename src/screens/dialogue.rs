@@ -1,9 +1,12 @@
 //! The text box: typing, paging and the cursor of a choice.
 
-use super::{Metrics, wrap};
-use crate::world::{Answer, Button, Buttons, Prompt};
+use super::{Entry, Metrics, Session};
+use crate::base::Button;
+use crate::content::lang::Phrase;
+use crate::save::Reading;
+use crate::world::{Answer, Input, Prompt, PromptKind};
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug)]
 pub struct Dialogue {
     lines: Vec<String>,
     /// The first line of the page that shows.
@@ -11,19 +14,65 @@ pub struct Dialogue {
     /// How many of that page's characters show.
     pub typed: usize,
     pub cursor: usize,
+    entry: Option<Entry>,
 }
 
 impl Dialogue {
-    pub fn new(prompt: &Prompt, metrics: &Metrics) -> Self {
-        let lines = wrap(&prompt.text, metrics.text_width())
+    pub fn new(prompt: &Prompt, session: &Session) -> Self {
+        let (text, font) = (
+            session.translate(&prompt.text),
+            &session.world.game.skin.font,
+        );
+        let lines = font
+            .wrap(&text, session.metrics.text_width())
             .into_iter()
             .map(str::to_owned)
             .collect();
-        Self {
+        let mut dialogue = Self {
             lines,
             first: 0,
             typed: 0,
             cursor: 0,
+            entry: None,
+        };
+        match prompt.kind {
+            PromptKind::Speech => {}
+            // A shop's list comes straight back after each purchase.
+            PromptKind::Shop { cursor } => {
+                (dialogue.typed, dialogue.cursor) =
+                    (dialogue.page_length(), cursor % prompt.options.len().max(1))
+            }
+            PromptKind::Question { reply, .. } => {
+                dialogue.entry = Some(Entry::new(reply, &session.phrase(Phrase::Letters)))
+            }
+        }
+        dialogue
+    }
+
+    pub fn reading(&self) -> Reading {
+        let (entry, cell) = self
+            .entry
+            .as_ref()
+            .map_or((String::new(), (0, 0)), |it| (it.text.clone(), it.cursor));
+        Reading {
+            first_line: self.first,
+            typed: self.typed,
+            cursor: self.cursor,
+            entry,
+            cell,
+        }
+    }
+
+    /// Goes as far as a save had got. In another language the text may be shorter.
+    pub fn resume(&mut self, reading: &Reading, prompt: &Prompt) {
+        let first = reading.first_line.min(self.lines.len().saturating_sub(1));
+        self.first = first - first % Metrics::LINES_A_PAGE;
+        self.typed = reading.typed.min(self.page_length());
+        self.cursor = reading.cursor % prompt.options.len().max(1);
+        if let Some(entry) = &mut self.entry {
+            reading.entry.chars().for_each(|c| entry.add(c));
+            let row = reading.cell.0.min(entry.rows.len() - 1);
+            entry.cursor = (row, reading.cell.1.min(entry.rows[row].len() - 1));
         }
     }
 
@@ -39,28 +88,34 @@ impl Dialogue {
         self.typed < self.page_length()
     }
 
-    fn is_last_page(&self) -> bool {
-        self.first + Metrics::LINES_A_PAGE >= self.lines.len()
+    /// All of the text has been shown.
+    fn is_read(&self) -> bool {
+        self.first + Metrics::LINES_A_PAGE >= self.lines.len() && !self.is_typing()
     }
 
-    /// The options come up when all of the text has been shown.
     pub fn shows_options(&self, prompt: &Prompt) -> bool {
-        !prompt.options.is_empty() && self.is_last_page() && !self.is_typing()
+        !prompt.options.is_empty() && self.is_read()
+    }
+
+    /// The field and the letters of an `ask`, once they are up.
+    pub fn entry(&self) -> Option<&Entry> {
+        self.entry.as_ref().filter(|_| self.is_read())
     }
 
     /// A or B finishes a page that is being typed, and turns one that is not.
-    pub fn tick(&mut self, prompt: &Prompt, pressed: Buttons) -> Option<Answer> {
+    pub fn tick(&mut self, prompt: &Prompt, input: &Input, characters: usize) -> Option<Answer> {
+        let (pressed, is_read) = (input.pressed, self.is_read());
         let onward = pressed.has(Button::A) || pressed.has(Button::B);
+        if let Some(entry) = self.entry.as_mut().filter(|_| is_read) {
+            return entry.tick(input).map(Answer::Typed);
+        }
         if self.shows_options(prompt) {
-            return self.choose(prompt, pressed);
+            return self.choose(prompt, input);
         }
         if self.is_typing() {
-            self.typed = if onward {
-                self.page_length()
-            } else {
-                self.typed + 1
-            };
-        } else if onward && self.is_last_page() {
+            let more = if onward { usize::MAX } else { characters };
+            self.typed = self.typed.saturating_add(more).min(self.page_length());
+        } else if onward && is_read {
             return Some(Answer::Read);
         } else if onward {
             (self.first, self.typed) = (self.first + Metrics::LINES_A_PAGE, 0);
@@ -68,16 +123,11 @@ impl Dialogue {
         None
     }
 
-    fn choose(&mut self, prompt: &Prompt, pressed: Buttons) -> Option<Answer> {
-        let count = prompt.options.len();
-        let (down, up) = (
-            usize::from(pressed.has(Button::Down)),
-            usize::from(pressed.has(Button::Up)),
-        );
-        self.cursor = (self.cursor + count + down - up) % count;
-        let picked = pressed.has(Button::A).then_some(self.cursor);
+    fn choose(&mut self, prompt: &Prompt, input: &Input) -> Option<Answer> {
+        self.cursor = super::menus::moved(self.cursor, prompt.options.len(), input);
+        let picked = input.pressed.has(Button::A).then_some(self.cursor);
         picked
-            .or(prompt.cancel.filter(|_| pressed.has(Button::B)))
+            .or(prompt.cancel.filter(|_| input.pressed.has(Button::B)))
             .map(Answer::Pick)
     }
 }

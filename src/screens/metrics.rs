@@ -1,6 +1,5 @@
 //! The size of the frame, and of the text box in it.
 
-use super::font::LINE_HEIGHT;
 use crate::content::Game;
 use crate::content::geometry::{Rect, Size};
 
@@ -12,6 +11,7 @@ pub struct Metrics {
     /// The same for a pixel of text and boxes.
     pub text_scale: i32,
     pub frame: Size,
+    line_height: i32,
 }
 
 impl Metrics {
@@ -32,6 +32,7 @@ impl Metrics {
             zoom,
             text_scale: (frame.width / 320).min(frame.height / 180).max(1),
             frame,
+            line_height: game.skin.font.line_height,
         }
     }
 
@@ -46,7 +47,7 @@ impl Metrics {
     pub fn text_box(&self) -> Rect {
         let (page, height) = (
             self.page(),
-            Self::LINES_A_PAGE as i32 * LINE_HEIGHT + 2 * Self::PADDING.height,
+            Self::LINES_A_PAGE as i32 * self.line_height + 2 * Self::PADDING.height,
         );
         Rect::new(
             Self::MARGIN,

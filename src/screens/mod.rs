@@ -1,14 +1,20 @@
-//! What surrounds the world: how text is paged and typed out, and the cursor. Still pure.
+//! What surrounds the world: the text box, the title, menus, settings and language. Still pure.
 
+mod carrying;
+mod controls;
 mod debug;
 mod dialogue;
-pub mod font;
+mod entry;
+pub mod menus;
 mod metrics;
 mod session;
-mod wrapping;
+mod settings;
 
+pub use carrying::Carried;
+pub use controls::{Controls, PadEvent};
 pub use debug::Console;
 pub use dialogue::Dialogue;
+pub use entry::{Cell, Entry};
 pub use metrics::Metrics;
 pub use session::Session;
-pub use wrapping::wrap;
+pub use settings::Settings;

@@ -30,7 +30,7 @@ pub enum Op {
     ApplyToPushed(Operator),
     ToFloat,
     Not,
-    /// Joins this many pushed values into a string.
+    /// Joins this many pushed values into a string. The accumulator has it as it is written.
     Join(u32),
     Jump(u32),
     JumpIf(u32),
@@ -65,6 +65,10 @@ pub enum Use {
     Writes(Variable, Option<Value>),
     /// A condition hangs on this variable alone.
     Tests(Variable),
+    /// Words for the player, as their translation is keyed.
+    Shows(Text),
+    /// An item that a shop sells.
+    Sells(Text),
     /// A string that is kept or passed on, and so may come to name an item or a place.
     Stores(Text),
     /// An item whose name is put together in play.

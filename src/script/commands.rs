@@ -12,6 +12,14 @@ pub enum Command {
     /// Takes `[WHO] TEXT`, then each option's text (or `false` if it is not on offer), then the
     /// index of the `cancel` option (or `false`).
     Choose,
+    /// Takes the variable's value and the question, and gives the answer.
+    Ask,
+    Shop,
+    Save,
+    Music,
+    StopMusic,
+    MapMusic,
+    Sound,
     Wait,
     /// One round of `wait until`.
     NextTick,
@@ -39,6 +47,28 @@ pub enum Command {
     FadeIn,
 }
 
+impl Command {
+    /// Whether a script can have to wait for it.
+    pub fn takes_time(self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Say | Choose
+                | Ask
+                | Shop
+                | Wait
+                | NextTick
+                | Move
+                | MoveForward
+                | MoveBackward
+                | Walk
+                | Warp
+                | FadeOut
+                | FadeIn
+        )
+    }
+}
+
 /// What only a test can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verb {
@@ -48,6 +78,9 @@ pub enum Verb {
     Go,
     Talk,
     Pick,
+    Type,
+    Use,
+    Reload,
     Settle,
     Press,
     Hold,
@@ -70,7 +103,7 @@ impl Action {
         use Verb::*;
         matches!(
             self,
-            Self::Verb(Start | Step | Turn | Go | Talk | Pick | Settle)
+            Self::Verb(Start | Step | Turn | Go | Talk | Pick | Type | Use | Settle)
         )
     }
 }
@@ -83,6 +116,12 @@ pub enum Param {
     GivenItem,
     /// An item that is looked for or taken.
     NeededItem,
+    /// Text for the player.
+    Words,
+    /// The rest of the arguments: items that have a price.
+    Wares,
+    /// A file under `audio/`.
+    Sound,
     Member,
     /// Takes the rest of the arguments.
     Place,
@@ -95,7 +134,9 @@ impl Param {
         match self {
             Self::Of(_, label) | Self::Keyword(label) => label,
             Self::GivenItem | Self::NeededItem => "ITEM",
-            Self::Member => "NAME",
+            Self::Member | Self::Sound => "NAME",
+            Self::Words => "TEXT",
+            Self::Wares => "ITEM...",
             Self::Place => "PLACE",
         }
     }
@@ -151,16 +192,19 @@ macro_rules! rows {
     };
 }
 
-use Param::{GivenItem, Keyword, Member, NeededItem};
+use Param::{GivenItem, Keyword, Member, NeededItem, Wares, Words};
 
 /// The first form of a name that fits its arguments is taken.
 pub const COMMANDS: &[CommandRow] = rows! {
-    "say" [TEXT] [] Command::Say "Shows a text box, wrapped and paged, and waits for A."
-    "say" [WHO, TEXT] [] Command::Say "The same, with a mark over the speaker and their `speaker` name."
-    "message" [TEXT] [] Command::Message "Shows a line for 2.5 seconds, and does not wait."
+    "say" [Words] [] Command::Say "Shows a text box, wrapped and paged, and waits for A."
+    "say" [WHO, Words] [] Command::Say "The same, with a mark over the speaker and their `speaker` name."
+    "message" [Words] [] Command::Message "Shows a line for 2.5 seconds, and does not wait."
+    "ask" [Param::Of(Type::Text, "VAR"), Words] [] Command::Ask "Asks the player to type a string or an int into a variable. An empty answer keeps its value."
+    "shop" [Wares] [] Command::Shop "Sells these items for coins, and buys any item that has a price."
+    "save" [] [] Command::Save "Writes the autosave at the end of this tick."
     "wait" [SECONDS] [] Command::Wait "Waits. `wait until EXPR` waits for a condition."
-    "win" [] [TEXT] Command::Win "Ends the game as won. Every script stops."
-    "lose" [] [TEXT] Command::Lose "Ends the game as lost. Every script stops."
+    "win" [] [Words] Command::Win "Ends the game as won. Every script stops."
+    "lose" [] [Words] Command::Lose "Ends the game as lost. Every script stops."
     "move" [WHO, Keyword("forward")] [N] Command::MoveForward "Steps the way it faces."
     "move" [WHO, Keyword("backward")] [N] Command::MoveBackward "Steps back without turning."
     "move" [WHO, DIR] [N] Command::Move "Takes N steps, or one."
@@ -186,6 +230,10 @@ pub const COMMANDS: &[CommandRow] = rows! {
     "score" [N] [] Command::Score "Adds to `game.score`."
     "fade" [Keyword("out")] [SECONDS] Command::FadeOut "Fades to black, in half a second unless told. Text shows over it."
     "fade" [Keyword("in")] [SECONDS] Command::FadeIn "Fades back."
+    "music" [Keyword("stop")] [SECONDS] Command::StopMusic "Fades the music out, in a second unless told."
+    "music" [Keyword("map")] [SECONDS] Command::MapMusic "Goes back to the map's own music."
+    "music" [Param::Sound] [SECONDS] Command::Music "Cross-fades to a track, which loops. One that is playing plays on."
+    "sound" [Param::Sound] [] Command::Sound "Plays a sound once, and does not wait."
 
     "start" [] [Param::Place] Verb::Start "Enters the game there, or at the game's start. Every test has one."
     "step" [DIR] [N] Verb::Step "Takes N steps, or one. A blocked step is a bump, not a failure."
@@ -194,7 +242,10 @@ pub const COMMANDS: &[CommandRow] = rows! {
     "go" [ENTITY] [] Verb::Go "Walks onto the entity, or into it if it is solid; takes it if it is a warp."
     "talk" [ENTITY] [] Verb::Talk "Goes next to it, faces it and presses A."
     "pick" [TEXT] [] Verb::Pick "Takes the option with exactly that text, and fails if it is not on offer."
-    "settle" [] [] Verb::Settle "Presses A through text until the player has control, a choice is up or the game has ended."
+    "type" [TEXT] [] Verb::Type "Answers an `ask`."
+    "use" [Param::Of(Type::Text, "ITEM")] [] Verb::Use "Uses an item from the menu."
+    "reload" [] [] Verb::Reload "Saves to bytes, and loads them into a fresh game."
+    "settle" [] [] Verb::Settle "Presses A through text until the player has control, a choice or a question is up, or the game has ended."
     "press" [BUTTON] [] Verb::Press "Presses `a`, `b` or `start` for one tick."
     "press" [DIR] [] Verb::Press "Presses a direction for one tick."
     "hold" [BUTTON, SECONDS] [] Verb::Hold "Holds a button down."
@@ -262,7 +313,7 @@ pub const FUNCTIONS: &[FunctionRow] = functions! {
     "in_party" [Member] InParty -> Bool "That member is in the party."
     "at" [X, Y, Param::Of(Type::Text, "TAG")] At -> Bool "A present entity with that `tag` stands there."
     "random" [Param::Of(Type::Int, "LO"), Param::Of(Type::Int, "HI")] Random -> Int "From LO to HI, both included. Not in a `when`."
-    "said" [TEXT] Said -> Bool "In a test: a text box, prompt or message has contained it since the latest `start`, `step`, `turn`, `go`, `talk` or `pick` began."
+    "said" [TEXT] Said -> Bool "In a test: a text box, prompt or message has contained it since the latest `start`, `step`, `turn`, `go`, `talk`, `pick`, `type` or `use` began."
     "offered" [TEXT] Offered -> Bool "In a test: that option is on screen."
     "game.map" [] Map -> Text "The id of the map that the player is on."
     "game.score" [] Score -> Int "The score."

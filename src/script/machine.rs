@@ -1,9 +1,10 @@
-//! Runs bytecode. A waiting script is plain data: where it is, its `let`s and what it waits for.
+//! Runs bytecode.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::bytecode::{Chunk, Op, Operand};
-use super::operators::{Operator, text_value};
+use super::fiber::{Fiber, State};
+use super::operators::{Operator, filled};
 use super::{Action, Field, Function, Program, Runner, Value, Who};
 use crate::base::{ChunkId, Fault, Problem, Span, VarId};
 
@@ -58,7 +59,7 @@ pub struct Probe {
 
 impl Probe {
     pub fn holds<H: Host>(&self, program: &Program, host: &mut H) -> Result<bool, Fault> {
-        let mut fiber = Fiber::at(Frame::start(self.chunk, 0), self.lets.clone(), None);
+        let mut fiber = Fiber::at(self.chunk, 0, self.lets.clone(), None);
         Ok(fiber.value(program, host)?.is_true())
     }
 }
@@ -70,7 +71,7 @@ pub fn evaluate<H: Host>(
     me: Option<Who>,
     host: &mut H,
 ) -> Result<Value, Fault> {
-    Fiber::at(Frame::start(chunk, 0), Vec::new(), me).value(program, host)
+    Fiber::at(chunk, 0, Vec::new(), me).value(program, host)
 }
 
 /// The work that scripts may still do before they have to wait.
@@ -113,42 +114,6 @@ pub enum Progress {
     Waiting,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Frame {
-    chunk: ChunkId,
-    /// The next operation.
-    pc: u32,
-    /// Where this call's `let`s begin.
-    base: u32,
-}
-
-impl Frame {
-    fn start(chunk: ChunkId, base: usize) -> Self {
-        Self {
-            chunk,
-            pc: 0,
-            base: base as u32,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Hash)]
-enum State<W> {
-    Ready,
-    Waiting(W),
-    /// Inside `together`, with the branches that have not ended.
-    Joining(Vec<Fiber<W>>),
-}
-
-/// One line of execution.
-#[derive(Clone, Debug, Hash)]
-pub struct Fiber<W> {
-    frames: SmallVec<[Frame; 2]>,
-    lets: Vec<Value>,
-    state: State<W>,
-    me: Option<Who>,
-}
-
 /// Why a stretch of operations ended.
 enum Exit<W> {
     Return,
@@ -165,67 +130,6 @@ struct Registers {
 }
 
 impl<W> Fiber<W> {
-    fn at(frame: Frame, lets: Vec<Value>, me: Option<Who>) -> Self {
-        Self {
-            frames: smallvec![frame],
-            lets,
-            state: State::Ready,
-            me,
-        }
-    }
-
-    /// A fiber with nothing to run yet.
-    pub fn new(me: Option<Who>) -> Self {
-        Self {
-            frames: SmallVec::new(),
-            lets: Vec::new(),
-            state: State::Ready,
-            me,
-        }
-    }
-
-    /// Runs this chunk before whatever the fiber already holds.
-    pub fn call(&mut self, program: &Program, chunk: ChunkId, args: &[Value]) {
-        let (code, base) = (&program[chunk], self.lets.len());
-        self.frames.push(Frame::start(chunk, base));
-        if code.let_count > 0 {
-            self.lets.extend(
-                args.iter()
-                    .chain(code.defaults.iter().skip(args.len()))
-                    .cloned(),
-            );
-            self.lets
-                .resize(base + code.let_count as usize, Value::Bool(false));
-        }
-    }
-
-    /// Waits for this before running anything.
-    pub fn wait_for(&mut self, wait: W) {
-        self.state = State::Waiting(wait);
-    }
-
-    pub fn me(&self) -> Option<Who> {
-        self.me
-    }
-
-    /// The statement that the fiber has reached.
-    pub fn span(&self, program: &Program) -> Option<Span> {
-        let frame = self.frames.last().filter(|frame| frame.pc > 0)?;
-        Some(program[frame.chunk].spans[frame.pc as usize - 1])
-    }
-
-    /// What it waits for, and where. Inside `together`, one for each branch.
-    pub fn waits(&self, program: &Program) -> Vec<(Option<Span>, &W)> {
-        match &self.state {
-            State::Ready => Vec::new(),
-            State::Waiting(wait) => vec![(self.span(program), wait)],
-            State::Joining(branches) => branches
-                .iter()
-                .flat_map(|branch| branch.waits(program))
-                .collect(),
-        }
-    }
-
     /// Runs until the script ends or has to wait. A fault with no statement of its own to name is
     /// put at `origin`.
     pub fn resume<H: Host<Wait = W>>(
@@ -374,7 +278,7 @@ impl<H: Host> Run<'_, H> {
             Exit::Fork(count) => {
                 let lets = vec![Value::Bool(false); fiber.lets.len() - base];
                 let first = pc as u32 - count;
-                let branch = |pc| Fiber::at(Frame { chunk, pc, base: 0 }, lets.clone(), fiber.me);
+                let branch = |pc| Fiber::at(chunk, pc, lets.clone(), fiber.me);
                 fiber.state = State::Joining((first..pc as u32).map(branch).collect());
             }
             Exit::Wait(wait) => fiber.state = State::Waiting(wait),
@@ -468,11 +372,9 @@ impl<H: Host> Run<'_, H> {
             }
             Op::ToFloat => *accumulator = Value::Float(accumulator.number().unwrap_or_default()),
             Op::Join(count) => {
-                let text = stack
-                    .drain(first_of(count)..)
-                    .map(|part| part.to_string())
-                    .collect();
-                *accumulator = self.pay_for(text_value(text)?)?;
+                let first = first_of(count);
+                *accumulator = self.pay_for(filled(&stack[first..], accumulator)?)?;
+                stack.truncate(first);
             }
             Op::Function(function, count) => {
                 let first = first_of(count);

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Type, Value};
-use crate::base::Problem;
+use crate::base::{Problem, Text};
 
 /// No string grows past this many bytes.
 pub const LONGEST_STRING: usize = 65_536;
@@ -119,9 +119,30 @@ impl Operator {
     }
 }
 
-pub fn text_value(text: String) -> Result<Value, Problem> {
+/// Joins plain pieces and the values between them. `key` is the string as it is written.
+pub fn filled(pieces: &[Value], key: &Value) -> Result<Value, Problem> {
+    let text = |value: &Value| {
+        if let Value::Text(text) = value {
+            text.clone()
+        } else {
+            Text::verbatim(value.to_string())
+        }
+    };
+    let whole = within_limit(pieces.iter().map(Value::to_string).collect())?;
+    Ok(Value::Text(Text::filled(
+        whole,
+        text(key),
+        pieces.iter().skip(1).step_by(2).map(text).collect(),
+    )))
+}
+
+fn text_value(text: String) -> Result<Value, Problem> {
+    within_limit(text).map(|text| Value::Text(text.into()))
+}
+
+fn within_limit(text: String) -> Result<String, Problem> {
     match text.len() <= LONGEST_STRING {
-        true => Ok(Value::Text(text.into())),
+        true => Ok(text),
         false => Err(Problem::new(format!(
             "a string grew past {LONGEST_STRING} bytes"
         ))),

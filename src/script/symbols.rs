@@ -34,6 +34,7 @@ pub struct Symbols {
     /// The templates that an id has on any map.
     pub entity_templates: FxHashMap<EntityId, Vec<TemplateId>>,
     pub members: Names<MemberId>,
+    pub sounds: Vec<Text>,
     pub maps: Names<MapId>,
     pub map_symbols: Table<MapId, MapSymbols>,
     pub properties: Table<PropertyId, PropertySymbol>,
@@ -72,6 +73,17 @@ impl Symbols {
                 .help("list who can join under `party` in game.ron")
                 .suggest(name, self.members.all())
         })
+    }
+
+    pub fn sound(&self, name: &Text) -> Result<Text, Problem> {
+        self.sounds
+            .binary_search(name)
+            .map(|_| name.clone())
+            .map_err(|_| {
+                let problem = Problem::new(format!("there is no sound `{name}`"))
+                    .help(format!("add audio/{name}.ogg"));
+                problem.suggest(name, self.sounds.iter().map(|name| &**name))
+            })
     }
 
     pub fn map(&self, name: &str) -> Result<MapId, Problem> {

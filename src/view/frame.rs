@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::actors::{self, Figure};
 use super::layers::Lens;
-use super::{boxes, camera, overlay, transitions};
+use super::{boxes, camera, menus, overlay, transitions};
 use crate::base::MapId;
 use crate::content::Game;
 use crate::content::art::{Color, Picture};
@@ -39,6 +39,24 @@ impl<'g> View<'g> {
 
     /// What the player sees now.
     pub fn draw(&mut self, session: &Session<'g>) -> &Picture {
+        let lens = self.draw_world(session);
+        if !session.menus.is_at_title() {
+            overlay::draw(&mut self.frame, session, &lens);
+            boxes::draw(&mut self.frame, session, lens.origin);
+        }
+        menus::draw(&mut self.frame, session);
+        overlay::draw_console(&mut self.frame, session);
+        &self.frame
+    }
+
+    /// The map as it shows, small, for a save's slot.
+    pub(crate) fn thumbnail(&mut self, session: &Session<'g>) -> Picture {
+        self.draw_world(session);
+        self.frame
+            .shrunk((self.frame.size.width.max(self.frame.size.height) + 159) / 160)
+    }
+
+    fn draw_world(&mut self, session: &Session<'g>) -> Lens<'g> {
         let (world, scene, screen) = (
             &session.world,
             &session.world.scene,
@@ -46,10 +64,15 @@ impl<'g> View<'g> {
         );
         let origin = camera::origin(scene, screen);
         let lens = Lens {
-            layout: &scene.map.layout,
+            layout: &scene.map.0.layout,
             origin,
             canvas: screen,
-            millis: scene.now.millis(),
+            millis: if session.menus.is_at_title() {
+                session.menus.clock
+            } else {
+                scene.now
+            }
+            .millis(),
             parallax: true,
         };
         let neighbours = self.preview_neighbours(world, lens);
@@ -95,10 +118,7 @@ impl<'g> View<'g> {
         if let Some(small) = &self.small {
             self.frame.enlarge(small, session.metrics.zoom);
         }
-        overlay::draw(&mut self.frame, session, &lens);
-        boxes::draw(&mut self.frame, session, origin);
-        overlay::draw_console(&mut self.frame, session);
-        &self.frame
+        lens
     }
 
     /// Brings the previews of the neighbours on the screen up to date, and gives each one's lens.

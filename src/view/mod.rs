@@ -7,8 +7,10 @@ mod camera;
 mod canvas;
 mod frame;
 mod layers;
+mod menus;
 mod overlay;
 mod pen;
+mod prompts;
 mod transitions;
 mod whole;
 

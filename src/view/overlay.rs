@@ -2,17 +2,18 @@
 
 use super::canvas::round;
 use super::layers::Lens;
-use super::pen::{ACCENT, INK, Pen};
+use super::pen::Pen;
 use crate::base::{ActorId, Area, Direction, TilePos};
-use crate::content::art::{Color, Picture};
+use crate::content::art::{Bitmap, Color, Picture};
 use crate::content::entities::{Role, Target};
 use crate::content::geometry::Rect;
 use crate::content::ground::{Cell, Terrain};
 use crate::content::tiled::Look;
-use crate::screens::font::{LINE_HEIGHT, SMALL_HEIGHT, small_width};
-use crate::screens::{Session, wrap};
+use crate::screens::Session;
 use crate::world::{PLAYER, World};
 
+const INK: Color = Color::WHITE;
+const ACCENT: Color = Color::rgb(0xf8d060);
 const SOLID: Color = Color::rgb(0xff2020);
 const TERRAIN: Color = Color::rgb(0x2060ff);
 const TRIGGER: Color = Color::rgb(0xffe020);
@@ -32,10 +33,7 @@ pub fn draw(canvas: &mut Picture, session: &Session, lens: &Lens) {
     }
     let (world, in_view) = (&session.world, lens.tiles_in_view(&Look::PLAIN));
     let mut overlay = Overlay {
-        pen: Pen {
-            canvas,
-            scale: session.metrics.text_scale,
-        },
+        pen: Pen::new(canvas, session),
         session,
         lens,
     };
@@ -249,7 +247,7 @@ impl Overlay<'_, '_> {
             None => {}
         }
         let rect = self.rect(actor.area());
-        let x = rect.x + (rect.width - small_width(&caption)) / 2;
+        let x = rect.x + (rect.width - caption.chars().count() as i32 * Bitmap::SMALL.0) / 2;
         self.pen.small_text(
             &caption,
             x,
@@ -263,41 +261,54 @@ impl Overlay<'_, '_> {
     }
 
     fn panel(&mut self, lines: &[(String, Color)]) {
-        let rows = (self.session.metrics.page().height / SMALL_HEIGHT) as usize;
+        let rows = (self.session.metrics.page().height / Bitmap::SMALL.1) as usize;
         for (row, (line, color)) in (0..).zip(lines.iter().take(rows)) {
-            self.pen.small_text(line, 1, 1 + row * SMALL_HEIGHT, *color);
+            self.pen
+                .small_text(line, 1, 1 + row * Bitmap::SMALL.1, *color);
         }
     }
 }
 
+/// The errors of a reload at the top, and the console at the bottom.
 pub fn draw_console(canvas: &mut Picture, session: &Session) {
-    let Some(console) = &session.debug.console else {
-        return;
-    };
-    let (page, mut pen) = (
-        session.metrics.page(),
-        Pen {
-            canvas,
-            scale: session.metrics.text_scale,
-        },
-    );
-    let typed = format!("> {}_", console.line);
-    let replies = wrap(&console.reply, page.width - 8)
-        .into_iter()
-        .map(|line| (line, ACCENT));
-    let lines: Vec<_> = replies
-        .chain(
-            wrap(&typed, page.width - 8)
+    let (debug, mut pen) = (&session.debug, Pen::new(canvas, session));
+    let (font, page) = (&pen.skin.font, pen.page);
+    let mut strip = |texts: &[(&str, Color)], background: Color, at_top: bool| {
+        let wrapped = texts.iter().flat_map(|&(text, color)| {
+            font.wrap(text, page.width - 8)
                 .into_iter()
-                .map(|line| (line, INK)),
-        )
-        .collect();
-    let top = page.height - lines.len() as i32 * LINE_HEIGHT - 4;
-    pen.fill(
-        Rect::new(0, top, page.width, page.height),
-        Color::BLACK.faded(220),
-    );
-    for (row, (line, color)) in (0..).zip(lines) {
-        pen.text(line.chars(), 4, top + 1 + row * LINE_HEIGHT, color);
+                .map(move |line| (line, color))
+        });
+        let lines: Vec<_> = wrapped
+            .take((page.height / 2 / pen.line) as usize)
+            .collect();
+        let height = lines.len() as i32 * pen.line + 4;
+        let top = if at_top { 0 } else { page.height - height };
+        pen.fill(Rect::new(0, top, page.width, height), background.faded(225));
+        (0..)
+            .zip(lines)
+            .for_each(|(row, (line, color))| pen.text(line, 4, top + 1 + row * pen.line, color));
+    };
+    if !debug.faults.is_empty() {
+        strip(
+            &debug
+                .faults
+                .iter()
+                .take(20)
+                .map(|fault| (fault.as_str(), INK))
+                .collect::<Vec<_>>(),
+            Color::rgb(0x801010),
+            true,
+        );
+    }
+    if let Some(console) = &debug.console {
+        strip(
+            &[
+                (&console.reply, ACCENT),
+                (&format!("> {}_", console.line), INK),
+            ],
+            Color::BLACK,
+            false,
+        );
     }
 }

@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 use std::hash::{Hash, Hasher};
 
+use serde::{Deserialize, Serialize};
+
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::base::Problem;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Chance {
     behaviors: Pcg32,
     scripts: Pcg32,

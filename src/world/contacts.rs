@@ -39,6 +39,25 @@ impl Actor<'_> {
         reads && self.properties().text.is_some() && self.handlers(event).next().is_none()
     }
 
+    /// Whether the event could keep the player waiting, given which code can.
+    pub fn may_hold_player(
+        &self,
+        event: Event,
+        waits: impl Fn(crate::base::ChunkId) -> bool,
+    ) -> bool {
+        let it = self.properties();
+        let attached = [
+            it.script.as_ref().map(|link| link.to),
+            it.actions.map(|code| code.0),
+        ];
+        self.answers(event)
+            && (self.shows_text_on(event)
+                || self
+                    .handlers(event)
+                    .chain(attached.into_iter().flatten())
+                    .any(waits))
+    }
+
     /// Whether the event would do anything.
     pub fn answers(&self, event: Event) -> bool {
         let (it, own) = (self.properties(), self.trips_on(event));

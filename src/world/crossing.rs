@@ -1,6 +1,7 @@
 //! Walking from one map of a `.world` onto the next, and seeing it beforehand.
 
 use super::World;
+use super::rewind::Before;
 use super::scene::{Blockers, Move, PLAYER, Push, Scene};
 use crate::base::{Area, Direction, MapId, Stance, TilePos};
 use crate::script::Place;
@@ -32,6 +33,8 @@ impl<'g> World<'g> {
             .collect();
 
         let mut next = self.clone();
+        next.before
+            .get_or_insert_with(|| Before::State(self.bare_copy().into()));
         next.remember_map();
         next.enter(
             neighbour.map,
@@ -67,6 +70,14 @@ impl<'g> World<'g> {
             Some((neighbour, pos)) => Place::Level(neighbour.map, pos, z),
             None => Place::Level(self.scene.id, pos, z),
         }
+    }
+
+    /// The game's start with nobody of the party there, for the title screen to stand in front of.
+    pub(crate) fn backdrop(game: &'g crate::content::Game) -> Self {
+        let mut world = Self::new(game, 0);
+        world.enter(game.start_map(), game.start, (0, 0));
+        world.scene.actors[PLAYER].present = false;
+        world
     }
 
     /// Another map as the player would find it now, with nobody of the party on it.

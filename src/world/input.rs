@@ -1,64 +1,6 @@
 //! What the player does in one tick.
 
-use strum::{EnumString, VariantArray};
-
-use crate::base::Direction;
-
-/// A button of the game's pad, whichever key stands for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Button {
-    /// Walks up, or moves a cursor.
-    Up,
-    /// Walks right.
-    Right,
-    /// Walks down, or moves a cursor.
-    Down,
-    /// Walks left.
-    Left,
-    /// Talks, and confirms.
-    A,
-    /// Runs, and cancels.
-    B,
-    /// Pauses.
-    Start,
-}
-
-impl From<Direction> for Button {
-    fn from(direction: Direction) -> Self {
-        Self::VARIANTS[direction as usize]
-    }
-}
-
-/// A set of buttons.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Buttons(u8);
-
-impl Buttons {
-    /// Whether it is in the set.
-    #[inline]
-    pub fn has(self, button: Button) -> bool {
-        self.0 >> button as u8 & 1 == 1
-    }
-}
-
-impl FromIterator<Button> for Buttons {
-    fn from_iter<I: IntoIterator<Item = Button>>(buttons: I) -> Self {
-        Self(
-            buttons
-                .into_iter()
-                .fold(0, |set, button| set | 1 << button as u8),
-        )
-    }
-}
-
-impl std::ops::BitOr for Buttons {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
+use crate::base::{Button, Buttons, Direction, Key};
 
 /// One tick's input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -69,6 +11,10 @@ pub struct Input {
     pub pressed: Buttons,
     /// Right and down, from -127 to 127. It steers while no direction is held.
     pub axis: (i8, i8),
+    /// The characters that have been typed since the last tick.
+    pub typed: String,
+    /// A key that has gone down, whether or not it is bound.
+    pub key: Option<Key>,
 }
 
 impl Input {

@@ -9,6 +9,7 @@ mod pages;
 mod party;
 mod player;
 mod prompt;
+mod rewind;
 mod scene;
 mod scripts;
 mod stage;
@@ -17,8 +18,8 @@ mod travel;
 
 use std::hash::{Hash, Hasher};
 
-pub use input::{Button, Buttons, Input};
-pub use prompt::{Answer, Prompt};
+pub use input::Input;
+pub use prompt::{Answer, Prompt, PromptKind, Reply};
 pub use scene::{Actor, Blockers, Gait, Legs, Move, PLAYER, Push, Scene, stands, stride};
 pub use scripts::duration;
 pub use stage::{Passage, Transition};
@@ -26,6 +27,23 @@ pub use story::Outcome;
 
 use crate::base::{Direction, Fault, Text, Ticks, TilePos};
 use crate::content::Game;
+
+/// The insides of the state, for saves.
+pub mod state {
+    pub use super::behaviors::Errand;
+    pub use super::chance::Chance;
+    pub use super::player::Player;
+    pub use super::prompt::{Choice, OpenPrompt, PromptKind};
+    pub use super::rewind::Before;
+    pub use super::scene::{Instant, Step};
+    pub use super::scripts::state::*;
+    pub use super::stage::Stage;
+    pub use super::story::{Ending, Memory};
+    pub use super::travel::{Journey, Leg};
+}
+
+/// The item that is money.
+pub const MONEY: &str = "coin";
 
 /// Something that happened during a tick, for those outside the world. It is not state.
 #[derive(Clone, Debug)]
@@ -37,6 +55,9 @@ pub enum News {
     Pushed,
     /// The player has been put somewhere else.
     Warped,
+    Sound(Text),
+    /// A script asks for the game to be saved.
+    Save,
     ScriptError(Fault),
 }
 
@@ -73,9 +94,10 @@ pub struct World<'g> {
     pub(crate) stage: stage::Stage,
     pub(crate) news: Derived<Vec<News>>,
     pub(crate) chance: chance::Chance,
-    player: player::Player,
-    tasks: scripts::Tasks,
-    prompt: Option<prompt::OpenPrompt>,
+    pub(crate) before: Derived<Option<rewind::Before<'g>>>,
+    pub(crate) player: player::Player,
+    pub(crate) tasks: scripts::Tasks,
+    pub(crate) prompt: Option<prompt::OpenPrompt>,
     stale: Derived<pages::Stale>,
 }
 
@@ -92,6 +114,7 @@ impl<'g> World<'g> {
             player: player::Player::default(),
             tasks: scripts::Tasks::new(game),
             prompt: None,
+            before: Derived(None),
             stale: Derived(pages::Stale::new(game)),
         }
     }

@@ -66,7 +66,7 @@ impl World<'_> {
     }
 
     /// On a new map.
-    pub(super) fn evaluate_all(&mut self) {
+    pub(crate) fn evaluate_all(&mut self) {
         self.stale.refreshing = true;
         (0..self.scene.truth.len()).for_each(|watch| self.evaluate(watch));
         self.stale.changed.clear();

@@ -40,7 +40,7 @@ impl World<'_> {
     }
 
     /// Puts the player and the whole party on one tile.
-    pub(super) fn put_party(&mut self, stance: Stance) {
+    pub(crate) fn put_party(&mut self, stance: Stance) {
         self.scene.put(PLAYER, stance);
         (self.player.safe, self.player.sliding) = (stance, None);
         self.player.spared = Some(stance).filter(|&it| self.scene.terrain(it) == Terrain::Pit);

@@ -1,9 +1,11 @@
 //! The player's control: turning, walking, sliding and pressing A.
 
+use serde::{Deserialize, Serialize};
+
 use super::scene::{Blockers, Manner, Move, Mover, PLAYER, Push, Step, Stride};
 use super::scripts::Job;
-use super::{Button, Input, News, World};
-use crate::base::{Direction, Stance, TICKS_PER_SECOND, Ticks};
+use super::{Input, News, World};
+use crate::base::{Button, Direction, Stance, TICKS_PER_SECOND, Ticks};
 use crate::content::ground::Terrain;
 use crate::script::syntax::Event;
 
@@ -11,8 +13,8 @@ use crate::script::syntax::Event;
 const TURN: Ticks = Ticks(6);
 const RUN_FACTOR: f64 = 2.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
-enum Pace {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
+pub enum Pace {
     #[default]
     Resting,
     Turning {
@@ -26,11 +28,11 @@ enum Pace {
     },
 }
 
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Player {
-    pace: Pace,
+    pub pace: Pace,
     /// A was pressed during a step, and takes effect at its end.
-    wants_to_talk: bool,
+    pub wants_to_talk: bool,
     /// The way that ice or a conveyor is taking the player.
     pub sliding: Option<Direction>,
     /// Where a pit returns the player to.
@@ -38,7 +40,8 @@ pub struct Player {
     /// A pit that the player was put on, which fires nothing.
     pub spared: Option<Stance>,
     /// The author walks through walls.
-    is_ghost: bool,
+    #[serde(skip)]
+    pub is_ghost: bool,
 }
 
 impl World<'_> {

@@ -1,12 +1,14 @@
-//! What is laid over the map: fades, a warp's transition and the message.
+//! What is laid over the map: fades, a warp's transition, the message and the music.
 
-use crate::base::{Text, Ticks};
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Text, Ticks, worded};
 use crate::content::ground::WarpStyle;
 
 const MESSAGE_TIME: Ticks = Ticks(150);
 
 /// A level that moves evenly from one value to another.
-#[derive(Clone, Copy, Debug, Default, Hash)]
+#[derive(Clone, Copy, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Fade {
     from: u8,
     to: u8,
@@ -36,13 +38,13 @@ impl Fade {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Passage {
     Leaving,
     Arriving,
 }
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct Transition {
     pub style: WarpStyle,
     pub passage: Passage,
@@ -70,25 +72,48 @@ impl Transition {
     }
 }
 
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Stage {
     pub fade: Fade,
     pub transition: Option<Transition>,
-    /// With the tick at which it goes.
-    message: Option<(Text, Ticks)>,
+    message: Option<Message>,
+    pub music: Music,
     /// The world's own clock stops when the game ends.
     pub since_ending: Ticks,
 }
 
 impl Stage {
     pub fn post(&mut self, text: Text, now: Ticks) {
-        self.message = Some((text, now + MESSAGE_TIME));
+        self.message = Some(Message {
+            text,
+            until: now + MESSAGE_TIME,
+        });
     }
 
     pub fn message(&self, now: Ticks) -> Option<&Text> {
         self.message
             .as_ref()
-            .filter(|(_, until)| now < *until)
-            .map(|(text, _)| text)
+            .filter(|message| now < message.until)
+            .map(|message| &message.text)
     }
+
+    /// After a script that did not reach its end: the player has to be able to see.
+    pub fn clear(&mut self, now: Ticks) {
+        self.transition = None;
+        self.fade.aim(0, now, Ticks(0));
+    }
+}
+
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+struct Message {
+    #[serde(with = "worded")]
+    text: Text,
+    until: Ticks,
+}
+
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
+pub struct Music {
+    pub track: Option<Text>,
+    /// How long the change to it takes.
+    pub cross_fade: Ticks,
 }

@@ -3,20 +3,25 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
+use super::{Actor, Derived};
 use crate::base::*;
 use crate::content::Game;
+use crate::content::entities::Links;
 use crate::script::{Place, Value};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Outcome {
     Won,
     Lost,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
 pub struct Ending {
     pub outcome: Outcome,
-    pub text: Option<Text>,
+    #[serde(with = "worded")]
+    pub text: Text,
 }
 
 /// What an entity keeps while the player is on another map.
@@ -33,11 +38,48 @@ pub struct Memory {
     pub borrowed: bool,
 }
 
+impl Memory {
+    /// All that an actor has of its own, whatever its `persist`.
+    pub fn of_all(actor: &Actor) -> Self {
+        let locals = actor.placement.locals.iter().zip(&actor.locals);
+        Self {
+            locals: locals
+                .filter(|((_, first), now)| first != *now)
+                .map(|((id, _), now)| (*id, now.clone()))
+                .collect(),
+            shown: actor.shown,
+            spent: actor.spent,
+            stance: Some(actor.stance),
+            facing: Some(actor.facing),
+            assigned: actor.assignments().to_vec(),
+            borrowed: false,
+        }
+    }
+
+    /// Gives an actor back all but its place and facing.
+    pub fn recall(&self, actor: &mut Actor, links: Links) {
+        (actor.shown, actor.spent) = (self.shown, self.spent);
+        for (local, value) in &self.locals {
+            actor
+                .local_slot(*local)
+                .into_iter()
+                .for_each(|slot| actor.locals[slot] = value.clone());
+        }
+        for (property, value) in &self.assigned {
+            // One that names what the game no longer has is dropped.
+            _ = actor.assign(*property, value.clone(), links);
+        }
+        actor.facing = actor.properties().facing;
+    }
+}
+
 pub type Memories = BTreeMap<PlacementId, Memory>;
 
 #[derive(Clone, Debug, Hash)]
 pub struct Story {
     pub globals: Table<VarId, Value>,
+    /// Variables that a save had and this version of the game has not. Later saves keep them.
+    pub forgotten: Derived<Arc<Vec<(Text, Value)>>>,
     /// Never a count of 0.
     pub items: BTreeMap<Text, i64>,
     /// In the order in which they follow.
@@ -56,6 +98,7 @@ impl Story {
     pub fn new(game: &Game) -> Self {
         Self {
             globals: game.symbols.initial_values.clone(),
+            forgotten: Derived::default(),
             items: BTreeMap::new(),
             party: Vec::new(),
             score: 0,

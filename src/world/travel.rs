@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::scene::{Actor, PLAYER};
-use super::stage::{Passage, Transition};
+use serde::{Deserialize, Serialize};
+
+use super::rewind::Before;
+use super::scene::PLAYER;
+use super::stage::{Music, Passage, Transition};
 use super::story::{Memories, Memory};
 use super::{News, World};
 use crate::base::*;
@@ -15,15 +18,15 @@ use crate::script::{Place, Who};
 #[derive(Clone, Debug, Hash)]
 pub struct Journey {
     /// `None` for a fall, which ends wherever is safe by then.
-    to: Option<Place>,
-    style: WarpStyle,
+    pub to: Option<Place>,
+    pub style: WarpStyle,
     /// From a wide warp's first tile. The player comes out of another at the same spot.
-    offset: (i32, i32),
-    leg: Leg,
+    pub offset: (i32, i32),
+    pub leg: Leg,
 }
 
-#[derive(Clone, Copy, Debug, Hash)]
-enum Leg {
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
+pub enum Leg {
     NotBegun,
     Leaving,
     /// With the way out of a door.
@@ -55,7 +58,30 @@ impl<'g> World<'g> {
     pub(crate) fn start(&mut self, place: Option<Place>) -> Result<(), Problem> {
         let game = self.game.0;
         let place = self.pin_down(place.unwrap_or(game.start))?;
+        *self.before = Some(Before::NewGame(place));
+        self.dress_player(place);
         let map = place.map().unwrap_or(game.start_map());
+        let (doorway, landed) = (self.enter(map, place, (0, 0)), self.scene.player().stance);
+        self.run_rules(&game.rules.start);
+        self.announce_arrival();
+        if let Some(way) = doorway.filter(|_| self.scene.player().stance == landed) {
+            self.push(way, 1.0, false);
+        }
+        self.forget_before();
+        self.start_foreground();
+        Ok(())
+    }
+
+    /// For a save whose map has gone: the story goes on from another place.
+    pub(crate) fn wake_up_at(&mut self, place: Place) {
+        self.dress_player(place);
+        self.enter(place.map().unwrap_or(self.game.start_map()), place, (0, 0));
+        self.announce_arrival();
+    }
+
+    /// Gives the avatar what the `player` entity at a place has, or else the game's own.
+    fn dress_player(&mut self, place: Place) {
+        let (game, map) = (self.game.0, place.map().unwrap_or(self.game.start_map()));
         let marker_at = |place| match place {
             Place::Entity(map, id) => {
                 Some(&game.maps[map].placements[id]).filter(|it| it.role == Role::Player)
@@ -76,20 +102,13 @@ impl<'g> World<'g> {
                 .iter()
                 .all(|(assigned, _)| *assigned != property)
             {
-                player.assign(property, value.clone(), game.links(map))?;
+                // The loader has checked each of these.
+                _ = player.assign(property, value.clone(), game.links(map));
             }
         }
         own_marker
             .into_iter()
             .for_each(|marker| player.facing = marker.pages[0].properties.facing);
-        let (doorway, landed) = (self.enter(map, place, (0, 0)), self.scene.player().stance);
-        self.run_rules(&game.rules.start);
-        self.announce_arrival();
-        if let Some(way) = doorway.filter(|_| self.scene.player().stance == landed) {
-            self.push(way, 1.0, false);
-        }
-        self.start_foreground();
-        Ok(())
     }
 
     /// Turns `here` and `back` into places that stay put, and checks that the place is on its map.
@@ -234,23 +253,17 @@ impl<'g> World<'g> {
         let links = self.game.0.links(map);
         for &(&id, memory) in &memories {
             let id = self.scene.placed(id);
-            recall(&mut self.scene.actors[id], memory, links);
+            memory.recall(&mut self.scene.actors[id], links);
         }
         // Conditions can ask where the player is, and pages can move the entity that is arrived at.
         self.land(place, offset);
         self.evaluate_all();
-        for id in self.scene.entities() {
-            let actor = &mut self.scene.actors[id];
-            let (x, y) = (actor.properties().x, actor.properties().y);
-            actor.home = TilePos::new(
-                x.map_or(actor.home.x, |x| x.0),
-                y.map_or(actor.home.y, |y| y.0),
-            );
-            let stance = self.scene.stance_for(id, self.scene.actors[id].home);
-            if stance != self.scene.actors[id].stance {
-                self.scene.put(id, stance);
-                self.scene.reconsider(id);
-            }
+        self.scene.entities().for_each(|id| self.scene.go_home(id));
+        if let Some(track) = &self.scene.map.music {
+            self.stage.music = Music {
+                track: track.clone(),
+                cross_fade: Ticks::SECOND,
+            };
         }
         for (&id, memory) in memories {
             let id = self.scene.placed(id);
@@ -342,41 +355,16 @@ impl<'g> World<'g> {
 
 fn memory_of(scene: &super::Scene, id: ActorId) -> Memory {
     let actor = &scene.actors[id];
-    let (persist, locals) = (
-        actor.properties().persist,
-        actor.placement.locals.iter().zip(&actor.locals),
-    );
-    let all = persist == Persist::All;
+    let (persist, all) = (actor.properties().persist, Memory::of_all(actor));
+    let keeps_all = persist == Persist::All;
     Memory {
-        locals: locals
-            .filter(|((_, first), now)| first != *now)
-            .map(|((id, _), now)| (*id, now.clone()))
-            .collect(),
-        shown: actor.shown,
-        spent: actor.spent,
         stance: Some(actor.destination())
-            .filter(|&it| all && it != scene.stance_for(id, actor.home)),
-        facing: Some(actor.facing).filter(|&it| all && it != actor.properties().facing),
-        assigned: if all {
-            actor.assignments().to_vec()
-        } else {
-            Vec::new()
-        },
+            .filter(|&it| keeps_all && it != scene.stance_for(id, actor.home)),
+        facing: all
+            .facing
+            .filter(|&it| keeps_all && it != actor.properties().facing),
+        assigned: if keeps_all { all.assigned } else { Vec::new() },
         borrowed: persist == Persist::None,
+        ..all
     }
-}
-
-fn recall(actor: &mut Actor, memory: &Memory, links: crate::content::entities::Links) {
-    (actor.shown, actor.spent) = (memory.shown, memory.spent);
-    for (local, value) in &memory.locals {
-        actor
-            .local_slot(*local)
-            .into_iter()
-            .for_each(|slot| actor.locals[slot] = value.clone());
-    }
-    for (property, value) in &memory.assigned {
-        // Each value passed this same check when it was assigned.
-        _ = actor.assign(*property, value.clone(), links);
-    }
-    actor.facing = actor.properties().facing;
 }

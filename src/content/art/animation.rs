@@ -36,6 +36,16 @@ impl Cutout {
         Self::new(picture, Rect::of(picture.size))
     }
 
+    pub fn to_picture(&self) -> Picture {
+        Picture {
+            size: self.rect.size(),
+            pixels: (0..self.rect.height)
+                .flat_map(|y| self.row(y))
+                .copied()
+                .collect(),
+        }
+    }
+
     #[inline]
     pub fn row(&self, y: i32) -> &[super::Color] {
         &self.picture.row(self.rect.y + y)[self.rect.x as usize..][..self.rect.width as usize]

@@ -23,6 +23,19 @@ impl Color {
         Self(rgb.swap_bytes() >> 8 | 0xff00_0000)
     }
 
+    /// `#RRGGBB`, or `#AARRGGBB` as Tiled writes it.
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        let wrong =
+            |()| Problem::new(format!("`{text}` is not a colour")).help("write it as \"#ff8800\"");
+        let tiled::Color {
+            red,
+            green,
+            blue,
+            alpha,
+        } = text.trim().parse().map_err(wrong)?;
+        Ok(Self::from_straight([red, green, blue, alpha]))
+    }
+
     #[inline]
     pub fn from_straight([red, green, blue, alpha]: [u8; 4]) -> Self {
         Self(u32::from_le_bytes([red, green, blue, 255])).faded(alpha)
@@ -113,6 +126,10 @@ impl Picture {
 
     /// Reads PNG, JPEG, GIF or BMP.
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Problem> {
+        Self::decode_up_to(bytes, Self::MOST_PIXELS)
+    }
+
+    pub(crate) fn decode_up_to(bytes: &[u8], most_pixels: i64) -> Result<Self, Problem> {
         let damaged =
             |error: image::ImageError| Problem::new(format!("this image cannot be read: {error}"));
         let reader = || {
@@ -124,6 +141,9 @@ impl Picture {
             .and_then(ImageReader::into_dimensions)
             .map_err(damaged)?;
         let size = Self::check_size(width.into(), height.into())?;
+        if i64::from(width) * i64::from(height) > most_pixels {
+            return Err(Problem::new("this image is too large"));
+        }
         let mut reader = reader().map_err(damaged)?;
         reader.limits(Limits::no_limits());
         Ok(Self::from_rgba(
@@ -171,5 +191,33 @@ impl Picture {
             .write_image(&self.rgba(), width, height, image::ExtendedColorType::Rgba8)
             .map_err(std::io::Error::other)?;
         Ok(bytes)
+    }
+}
+
+impl Picture {
+    /// Each pixel is the mean of a square of these.
+    pub(crate) fn shrunk(&self, by: i32) -> Self {
+        let size = Size::new(
+            (self.size.width / by).max(1),
+            (self.size.height / by).max(1),
+        );
+        let mean = |at: i32| {
+            let (left, top) = (at % size.width * by, at / size.width * by);
+            let rows = (top..self.size.height.min(top + by))
+                .flat_map(|y| self.row(y).iter().skip(left as usize).take(by as usize));
+            let (sums, count) = rows.fold(([0; 4], 0), |(sums, count): ([u32; 4], u32), pixel| {
+                (
+                    std::array::from_fn(|at| sums[at] + u32::from(pixel.0.to_le_bytes()[at])),
+                    count + 1,
+                )
+            });
+            Color(u32::from_le_bytes(
+                sums.map(|sum| (sum / count.max(1)) as u8),
+            ))
+        };
+        Self {
+            size,
+            pixels: (0..size.width * size.height).map(mean).collect(),
+        }
     }
 }

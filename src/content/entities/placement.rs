@@ -30,9 +30,18 @@ pub struct Page {
     pub watch: Option<usize>,
     pub properties: Properties,
     handlers: Handlers,
+    /// Where the page itself sets each property.
+    spans: Vec<(PropertyId, Span)>,
 }
 
 impl Page {
+    pub fn span_of(&self, property: PropertyId) -> Option<Span> {
+        self.spans
+            .iter()
+            .rfind(|(id, _)| *id == property)
+            .map(|(_, span)| *span)
+    }
+
     pub fn all_handlers(&self) -> impl Iterator<Item = ChunkId> {
         self.handlers.into_iter().flatten()
     }
@@ -74,6 +83,7 @@ impl Placement {
             mask: None,
             pages: vec![Page {
                 watch: None,
+                spans: Vec::new(),
                 properties,
                 handlers: Handlers::default(),
             }],
@@ -150,6 +160,7 @@ impl Placer<'_, '_> {
         let handlers = template.layer.handlers;
         let mut pages = vec![Page {
             watch: None,
+            spans: Vec::new(),
             properties: base,
             handlers,
         }];
@@ -159,6 +170,10 @@ impl Placer<'_, '_> {
                 handlers: own,
             } = &page.layer;
             pages.push(Page {
+                spans: assignments
+                    .iter()
+                    .map(|it| (it.property, it.span))
+                    .collect(),
                 watch: page
                     .condition
                     .map(|chunk| self.watches.add(&self.compiler.program, chunk, Some(id))),

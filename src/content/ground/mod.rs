@@ -4,6 +4,6 @@ mod cell;
 mod grid;
 mod strata;
 
-pub use cell::{Cell, TILE_CLASS, TILE_PROPERTIES, Terrain, WarpStyle, checked_height};
+pub use cell::{Cell, TILE_CLASS, TILE_PROPERTIES, Terrain, WarpStyle, checked_height, misspelt};
 pub use grid::{Ground, Survey};
 pub use strata::{LayerRules, Strata};

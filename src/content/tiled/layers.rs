@@ -71,7 +71,10 @@ pub fn build(
         return Err(Fault::error(root.span, message)
             .help(format!("the limit is {MOST_TILES_A_LAYER} tiles")));
     }
+    let mut properties = std::mem::take(&mut root.properties);
+    reader.project.complete(root.class(), &mut properties);
     Ok(Layout {
+        properties,
         span: root.span,
         area,
         tile_size,

@@ -13,6 +13,7 @@ use crate::content::geometry::{Flips, Point, Shape, Size, Transform};
 #[derive(Debug)]
 pub struct Layout {
     pub span: Span,
+    pub properties: Vec<Property>,
     /// An infinite map keeps Tiled's coordinates, so this can start below zero.
     pub area: Area,
     pub tile_size: Size,

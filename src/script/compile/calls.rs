@@ -21,7 +21,8 @@ impl CommandRow {
         let most = self.required.len() + self.optional.len();
         let with_coordinates =
             self.params().any(|param| param == Param::Place) && count == most + 2;
-        (self.required.len()..=most).contains(&count) || with_coordinates
+        let with_more = self.params().any(|param| param == Param::Wares) && count > most;
+        (self.required.len()..=most).contains(&count) || with_coordinates || with_more
     }
 }
 
@@ -35,6 +36,9 @@ impl Writer<'_, '_> {
     pub fn command(&mut self, name: &Name, args: &[Expr], until: Option<&Expr>, span: Span) {
         if let (true, [], Some(condition)) = (name.is("wait"), args, until) {
             return self.wait_until(condition, span);
+        }
+        if let (true, [variable, text], None) = (name.is("ask"), args, until) {
+            return self.ask(variable, text, span);
         }
         let rows = COMMANDS.iter().filter(|row| row.name == name.text);
         if rows.clone().next().is_none() {
@@ -88,6 +92,10 @@ impl Writer<'_, '_> {
                 Param::Keyword(word) if arg.is_word(word) => 0,
                 Param::Keyword(_) => return Err(index),
                 Param::Place => self.place(row.action, &args[index..]),
+                Param::Wares => args[index..]
+                    .iter()
+                    .map(|arg| self.argument(param, arg))
+                    .sum(),
                 _ => self.argument(param, arg),
             };
             if self.faulty_since(&mark) {
@@ -151,11 +159,23 @@ impl Writer<'_, '_> {
         };
         match (param, &literal) {
             (Param::GivenItem, _)
-                if matches!(arg.kind, ExprKind::Filled(_) | ExprKind::Binary(..)) =>
+                if matches!(arg.kind, ExprKind::Filled(..) | ExprKind::Binary(..)) =>
             {
                 self.uses(Use::GivesMadeUpItem, arg.span);
             }
             (Param::GivenItem, _) => self.uses(Use::GivesItem(literal), arg.span),
+            (Param::Wares, _) => {
+                literal
+                    .iter()
+                    .for_each(|item| self.uses(Use::Sells(item.clone()), arg.span));
+                self.uses(Use::GivesItem(literal), arg.span);
+            }
+            (Param::Words, _) => self.shows(arg),
+            (Param::Sound, Some(name)) => {
+                if let Err(problem) = self.symbols.sound(name) {
+                    self.fault(problem.at(arg.span));
+                }
+            }
             (Param::NeededItem, _) => self.uses(Use::NeedsItem(literal), arg.span),
             (Param::Member, Some(name)) if !self.symbols.incomplete => {
                 if let Err(problem) = self.symbols.member(name) {

@@ -44,7 +44,7 @@ impl Writer<'_, '_> {
                 return value.type_of();
             }
             ExprKind::Name(name) => return self.name(name, hint),
-            ExprKind::Filled(pieces) => self.filled(pieces, span),
+            ExprKind::Filled(pieces, key) => self.filled(pieces, key, span),
             ExprKind::Field(base, name) if base.is_word("game") => self.game_field(name, span),
             ExprKind::Field(base, name) => match self.entity_and_field(base, name) {
                 Some((field, ty)) => {
@@ -210,7 +210,7 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn filled(&mut self, pieces: &[Expr], span: Span) -> Type {
+    fn filled(&mut self, pieces: &[Expr], key: &str, span: Span) -> Type {
         for piece in pieces {
             if self.expression(piece, Type::Unknown) == Type::Entity {
                 self.fault(Fault::error(
@@ -220,6 +220,8 @@ impl Writer<'_, '_> {
             }
             self.emit(Op::Push, piece.span);
         }
+        self.uses(Use::Shows(key.into()), span);
+        self.load(Value::Text(key.into()), span);
         self.emit(Op::Join(pieces.len() as u32), span);
         Type::Text
     }

@@ -1,9 +1,9 @@
-//! What the compiler writes down only for `check`.
+//! What the compiler writes down only for `check` and `strings`.
 
 use super::names::Meaning;
 use super::writer::Writer;
 use crate::script::bytecode::{Operand, Use, Variable};
-use crate::script::syntax::{Expr, ExprKind};
+use crate::script::syntax::{Expr, ExprKind, key_of};
 use crate::script::{Field, Type, Value};
 
 impl Writer<'_, '_> {
@@ -39,6 +39,12 @@ impl Writer<'_, '_> {
             _ => return,
         };
         self.uses(Use::Tests(variable), expr.span);
+    }
+
+    pub fn shows(&mut self, expr: &Expr) {
+        if let ExprKind::Literal(Value::Text(text)) = &expr.kind {
+            self.uses(Use::Shows(key_of(text).into()), expr.span);
+        }
     }
 
     pub fn stores(&mut self, expr: &Expr) {

@@ -103,6 +103,36 @@ impl Writer<'_, '_> {
         self.emit(store, span);
     }
 
+    /// `ask VAR TEXT`. The answer is stored once it has come, since nothing stays on the stack meanwhile.
+    pub fn ask(&mut self, variable: &Expr, text: &Expr, span: Span) {
+        self.only_in_the_world("ask", span);
+        let ty = self.expression(variable, Type::Unknown);
+        if !matches!(ty, Type::Text | Type::Int | Type::Unknown) {
+            self.fault(Fault::error(
+                variable.span,
+                format!("`ask` fills a string or an int, and this is {ty}"),
+            ));
+        }
+        self.emit(Op::Push, span);
+        self.shows(text);
+        self.pushed(text, Type::Text);
+        self.emit(Op::Act(Action::Command(Command::Ask), 2), span);
+        let answer = self.new_slot();
+        self.emit(Op::StoreLet(answer), span);
+        let Some((_, store)) = self.target(variable).filter(|_| ty != Type::Unknown) else {
+            return;
+        };
+        match store {
+            Op::StoreField(Field::Local(local)) => {
+                self.uses(Use::Writes(Variable::Local(local), None), span)
+            }
+            Op::StoreGlobal(var) => self.uses(Use::Writes(Variable::Global(var), None), span),
+            _ => {}
+        }
+        self.emit(Op::Load(Operand::Let(answer)), span);
+        self.emit(store, span);
+    }
+
     /// The type of what is assigned to, and the operation that stores it.
     fn target(&mut self, target: &Expr) -> Option<(Type, Op)> {
         let span = target.span;
@@ -205,7 +235,7 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn only_in_the_world(&mut self, word: &str, span: Span) {
+    pub fn only_in_the_world(&mut self, word: &str, span: Span) {
         if self.chunk.runner == Runner::Test {
             let fault = Fault::error(span, format!("`{word}` cannot stand among test verbs"));
             self.fault(fault.help("put it in a script of its own, and `call` that"));
@@ -232,6 +262,10 @@ impl Writer<'_, '_> {
 
     fn choose(&mut self, prompt: &[Expr], options: &[Choice], span: Span) {
         self.only_in_the_world("choose", span);
+        prompt
+            .iter()
+            .chain(options.iter().map(|option| &option.text))
+            .for_each(|text| self.shows(text));
         match prompt {
             [] => self.push(Value::Text("".into()), span),
             [text] => self.pushed(text, Type::Text),

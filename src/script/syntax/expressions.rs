@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::keys::key_of;
 use super::lexer::{Token, closing};
 use super::parser::{Parsed, Parser};
 use super::tree::{Expr, ExprKind};
@@ -227,6 +228,7 @@ impl Parser<'_> {
             span,
         };
         let (mut pieces, mut plain, mut at) = (Vec::new(), String::new(), range.start);
+        let mut key = String::new();
         while let Some(c) = self.code.text[at..range.end].chars().next() {
             let here = at..at + c.len_utf8();
             at = here.end;
@@ -247,6 +249,7 @@ impl Parser<'_> {
                         Fault::error(self.code.locate(here), "this `{` is never closed")
                             .help("write `\\{` for a brace")
                     })?;
+                    key += &format!("{}{{{}}}", key_of(&plain), rest[..length].trim());
                     pieces.push(literal(std::mem::take(&mut plain)));
                     let inside = at..at + length;
                     pieces.push(
@@ -262,9 +265,10 @@ impl Parser<'_> {
         if pieces.is_empty() {
             return Ok(literal(plain));
         }
+        key += &key_of(&plain);
         pieces.push(literal(plain));
         Ok(Expr {
-            kind: ExprKind::Filled(pieces),
+            kind: ExprKind::Filled(pieces, key),
             span,
         })
     }

@@ -54,8 +54,8 @@ pub struct Expr {
 #[derive(Clone, Debug)]
 pub enum ExprKind {
     Literal(Value),
-    /// A string with `{}` in it, as its pieces.
-    Filled(Vec<Expr>),
+    /// A string with `{}` in it, as plain pieces with expressions between them, and its key.
+    Filled(Vec<Expr>, String),
     Name(Name),
     Field(Box<Expr>, Name),
     Call(Name, Vec<Expr>),
@@ -160,7 +160,19 @@ pub struct Binding {
 }
 
 /// What an entity's handler answers to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    VariantNames,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Event {
     Interact,

@@ -5,6 +5,8 @@ mod rounds;
 
 pub use pursuit::Scent;
 
+use serde::{Deserialize, Serialize};
+
 use super::World;
 use super::scene::{Blockers, Goal, Manner, Move, Mover, PLAYER, Search, Step};
 use crate::base::{ActorId, Direction, TICKS_PER_SECOND, Ticks};
@@ -15,7 +17,7 @@ use crate::content::ground::Terrain;
 const GLANCE: Ticks = Ticks(8);
 
 /// What a behaviour remembers between moves.
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Errand {
     /// The way that it is following, with the next step last.
     route: Vec<Direction>,

@@ -48,7 +48,7 @@ impl World<'_> {
                 !route.closed && (errand.leg >= last || (errand.returning && errand.leg > 0));
             errand.leg = match errand.returning {
                 true => errand.leg.min(last).saturating_sub(1),
-                false => (errand.leg + 1) % (last + 1),
+                false => (errand.leg.min(last) + 1) % (last + 1),
             };
         }
         Intent::Rest(GLANCE)

@@ -1,5 +1,7 @@
 //! The state of one thing that stands on the map.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::*;
 use crate::content::entities::{Links, Page, Placement, Properties, Role};
 use crate::script::Value;
@@ -8,7 +10,9 @@ use crate::world::Derived;
 use crate::world::behaviors::Errand;
 
 /// A time in 256ths of a tick. Steps are timed in these, so that any speed comes out exact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Instant(pub u64);
 
 impl Instant {
@@ -24,7 +28,7 @@ impl Instant {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Gait {
     Walk,
     Hop,
@@ -33,7 +37,7 @@ pub enum Gait {
 }
 
 /// Who has set a step going, which decides what its end fires.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mover {
     /// The player's buttons, or an idle behaviour.
     Itself,
@@ -41,7 +45,7 @@ pub enum Mover {
     Another,
 }
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct Step {
     pub to: Stance,
     pub direction: Direction,

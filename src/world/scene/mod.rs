@@ -109,6 +109,47 @@ impl<'g> Scene<'g> {
         }
     }
 
+    /// A copy with none of the indices that take room.
+    pub fn bare_copy(&self) -> Self {
+        let index = Indices {
+            first_placed: self.index.first_placed,
+            ..Indices::default()
+        };
+        Self {
+            actors: self.actors.clone(),
+            ground: self.ground.clone(),
+            truth: Derived::default(),
+            index: Derived(index),
+            ..*self
+        }
+    }
+
+    /// Whether a solid entity stands on the player's tile. It needs no index.
+    pub fn is_crowded(&self) -> bool {
+        let here = self.player().stance;
+        self.entities().any(|id| {
+            self.actors[id].blocks()
+                && self.actors[id].covers(here.pos)
+                && self.meets(id, here.pos, here)
+        })
+    }
+
+    /// Puts an entity where it is when the map is entered.
+    pub fn go_home(&mut self, id: ActorId) {
+        let actor = &mut self.actors[id];
+        let (placed, x, y) = (
+            actor.placement.area.min,
+            actor.properties().x,
+            actor.properties().y,
+        );
+        actor.home = TilePos::new(x.map_or(placed.x, |x| x.0), y.map_or(placed.y, |y| y.0));
+        let stance = self.stance_for(id, self.actors[id].home);
+        if stance != self.actors[id].stance {
+            self.put(id, stance);
+            self.reconsider(id);
+        }
+    }
+
     pub fn player(&self) -> &Actor<'g> {
         &self.actors[PLAYER]
     }

@@ -1,5 +1,7 @@
 //! Finding ways.
 
+use serde::{Deserialize, Serialize};
+
 use pathfinding::directed::astar::astar;
 
 use super::steps::stands;
@@ -46,7 +48,7 @@ impl Goal {
     }
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
 pub struct Way {
     /// The last step first, so that the next one is popped.
     pub steps: Vec<Direction>,

@@ -11,9 +11,10 @@ use crate::content::ground::WarpStyle;
 use crate::script::Value::{self, Direction, Float, Int, Who};
 use crate::script::{Command, Flow, Place};
 use crate::world::prompt::Choice;
+use crate::world::stage::Music;
 use crate::world::story::Ending;
 use crate::world::travel::Journey;
-use crate::world::{News, Outcome, PLAYER, Prompt, World};
+use crate::world::{News, Outcome, PLAYER, Prompt, PromptKind, Reply, World};
 
 const FADE_SECONDS: f64 = 0.5;
 
@@ -39,8 +40,7 @@ impl Running<'_, '_> {
         }
         self.world.refresh();
         let flow = match command {
-            Say | Choose | Wait | NextTick | Move | MoveForward | MoveBackward | Walk | Warp
-            | FadeOut | FadeIn => self
+            _ if command.takes_time() => self
                 .world
                 .begin(command, args)?
                 .map_or(Flow::Done, Flow::Wait),
@@ -51,9 +51,9 @@ impl Running<'_, '_> {
                     Outcome::Lost
                 };
                 let text = if let [Value::Text(text)] = args {
-                    Some(text.clone())
+                    text.clone()
                 } else {
-                    None
+                    Text::default()
                 };
                 self.world
                     .story
@@ -114,6 +114,22 @@ impl World<'_> {
             (Command::Say | Command::Choose, _) => {
                 return Ok(self.prompt_for(args)?.map(Wait::Prompt));
             }
+            (Command::Ask, [current, Value::Text(text)]) => {
+                let reply = if matches!(current, Int(_)) {
+                    Reply::Number
+                } else {
+                    Reply::Words
+                };
+                let kind = PromptKind::Question {
+                    reply,
+                    current: current.to_string().into(),
+                };
+                Wait::Prompt(Prompt {
+                    kind,
+                    ..self.speech(None, text.clone())
+                })
+            }
+            (Command::Shop, _) => Wait::Shop(self.open_shop(args)?),
             (Command::Wait, &[Float(seconds)]) => match duration(seconds)? {
                 Ticks(0) => return Ok(None),
                 ticks => Wait::ticks(ticks),
@@ -187,6 +203,26 @@ impl World<'_> {
                         self.restack(id);
                     }
                 }
+            }
+            (Command::Save, []) => self.news.push(News::Save),
+            (Command::Sound, [Value::Text(name)]) => {
+                self.news.push(News::Sound(self.game.symbols.sound(name)?))
+            }
+            (Command::Music | Command::StopMusic | Command::MapMusic, _) => {
+                let track = match args.first() {
+                    Some(Value::Text(name)) => Some(self.game.symbols.sound(name)?),
+                    _ => self
+                        .scene
+                        .map
+                        .music
+                        .clone()
+                        .flatten()
+                        .filter(|_| command == Command::MapMusic),
+                };
+                self.stage.music = Music {
+                    track,
+                    cross_fade: duration(args.last().and_then(Value::number).unwrap_or(1.0))?,
+                };
             }
             (Command::Score, &[Int(points)]) => {
                 let overflow = || Problem::new("the score overflows an int");
@@ -283,6 +319,7 @@ impl World<'_> {
                 prompt.options.push(Choice {
                     text: text.clone(),
                     number,
+                    ware: None,
                 });
             }
         }

@@ -49,7 +49,7 @@ impl World<'_> {
                         format!("waits {:.2} s more", countdown.left.seconds())
                     }
                     Wait::Prompt(_) => "waits for the text box".to_owned(),
-                    Wait::Answer => "waits for the player's answer".to_owned(),
+                    Wait::Answer | Wait::Shop(_) => "waits for the player's answer".to_owned(),
                     Wait::Course(course) => {
                         format!("waits for {} to arrive", self.name_of(course.walker))
                     }

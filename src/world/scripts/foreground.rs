@@ -3,8 +3,9 @@
 use super::host::{Mode, Ran};
 use super::tasks::{Foreground, Hold, Job, Progress, Task};
 use super::waits::Wait;
-use crate::base::{ActorId, ChunkId, Problem, Ticks};
+use crate::base::{ActorId, ChunkId, Problem};
 use crate::content::entities::property;
+use crate::content::lang::Phrase;
 use crate::script::syntax::Event;
 use crate::script::{Budget, Value, Who};
 use crate::world::travel::Journey;
@@ -36,6 +37,8 @@ impl World<'_> {
         self.refresh();
         let mut budget = Budget::default();
         while !self.tasks.is_running() && self.story.ending.is_none() {
+            self.forget_before();
+            self.remember_before();
             let Some(job) = self.tasks.queue.pop_front() else {
                 break;
             };
@@ -50,6 +53,31 @@ impl World<'_> {
         }
     }
 
+    /// From a save.
+    pub(crate) fn resume_foreground(&mut self, task: Box<Task>) {
+        self.scene.pinned = task.fiber.me.and_then(|me| self.actor(me).ok());
+        self.tasks.foreground = Foreground::Waiting(task);
+    }
+
+    /// Whether the menu can use an item now.
+    pub(crate) fn can_use(&self, item: &str) -> bool {
+        self.use_script(item).is_some() && self.story.count(item) > 0 && !self.holds_player()
+    }
+
+    fn use_script(&self, item: &str) -> Option<ChunkId> {
+        self.game
+            .symbols
+            .script(self.game.manifest.items.get(item)?.on_use.as_ref()?)
+            .ok()
+    }
+
+    /// Its script decides whether it is used up.
+    pub(crate) fn use_item(&mut self, item: &str) {
+        self.tasks
+            .queue
+            .extend(self.use_script(item).map(Job::Rule));
+    }
+
     fn abandon_queue(&mut self, mut task: Box<Task>) {
         let problem =
             Problem::new("scripts have set each other off for 10 million steps without a wait");
@@ -59,7 +87,7 @@ impl World<'_> {
     }
 
     fn drive(&mut self, mut task: Box<Task>, budget: &mut Budget) {
-        let me = task.fiber.me();
+        let me = task.fiber.me;
         self.tasks.foreground = Foreground::Running(me);
         self.scene.pinned = me.and_then(|me| self.actor(me).ok());
         self.note_moment();
@@ -70,9 +98,7 @@ impl World<'_> {
         }
         (self.tasks.foreground, self.prompt) = (Foreground::Idle, None);
         if ran == Ran::Failed {
-            // The player gets control back, and has to be able to see.
-            self.stage.transition = None;
-            self.stage.fade.aim(0, self.scene.now, Ticks(0));
+            self.stage.clear(self.scene.now);
         }
         if let Some(parallel) = task
             .parallel
@@ -178,7 +204,7 @@ impl World<'_> {
             .clone()
             .filter(|item| self.story.count(item) == 0)
         {
-            self.post_message(format!("Needs {}", self.game.display_name(&item)).into());
+            self.post_message(Phrase::Needs.with(self.game.display_name(&item)));
             return false;
         }
         actor.spent |= actor.properties().once;

@@ -6,9 +6,17 @@ mod describing;
 mod fields;
 mod foreground;
 mod host;
+mod shop;
 mod steering;
 mod tasks;
 mod waits;
 
 pub use commands::duration;
 pub use tasks::{Job, Tasks};
+
+pub mod state {
+    pub use super::shop::Shop;
+    pub use super::steering::{Course, Plan};
+    pub use super::tasks::{Hold, Holds, Job, Owner, Parallel, Progress, Task};
+    pub use super::waits::{Countdown, Wait};
+}

@@ -1,5 +1,7 @@
 //! Scripted movement: `move` and `walk`. It ignores boxes, fires nothing and never hangs.
 
+use serde::{Deserialize, Serialize};
+
 use super::host::{Mode, Running};
 use super::tasks::Hold;
 use super::waits::Countdown;
@@ -12,21 +14,22 @@ const PATIENCE: Ticks = Ticks::SECOND;
 /// After this many ways round it only waits, so two who dodge each other still arrive.
 const MOST_DETOURS: u8 = 8;
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub enum Heading {
     Fixed(Direction),
     Forward,
     Backward,
 }
 
-#[derive(Clone, Debug, Hash)]
-enum Plan {
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub enum Plan {
     Straight {
         heading: Heading,
         left: i64,
     },
     ToTile(TilePos),
-    ToEntity(ActorId),
+    /// To the course's target.
+    ToEntity,
     /// The end is settled, whoever gets in the way.
     Following {
         way: Way,
@@ -36,14 +39,28 @@ enum Plan {
     },
 }
 
+impl Plan {
+    /// `None` for one that no script could have made.
+    pub fn checked(self) -> Option<Self> {
+        let is_near = |pos: TilePos| pos == TilePos::clamped(pos.x.into(), pos.y.into());
+        let is_sound = match &self {
+            Self::Straight { left, .. } => *left >= 0,
+            Self::ToTile(pos) => is_near(*pos),
+            Self::ToEntity => true,
+            Self::Following { way, at, .. } => is_near(way.end.pos) && is_near(at.pos),
+        };
+        is_sound.then_some(self)
+    }
+}
+
 #[derive(Clone, Debug, Hash)]
 pub struct Course {
-    map: MapId,
+    pub map: MapId,
     pub walker: ActorId,
     /// It is held still until the walker is there.
-    target: Option<ActorId>,
-    plan: Plan,
-    blocked: Option<Countdown>,
+    pub target: Option<ActorId>,
+    pub plan: Plan,
+    pub blocked: Option<Countdown>,
 }
 
 impl Course {
@@ -76,7 +93,7 @@ impl Course {
     pub fn to_entity(world: &World, walker: ActorId, target: ActorId) -> Self {
         Self {
             target: Some(target),
-            ..Self::new(world, walker, Plan::ToEntity(target))
+            ..Self::new(world, walker, Plan::ToEntity)
         }
     }
 }
@@ -97,7 +114,7 @@ impl Running<'_, '_> {
         let is_engaged = self.mode == Mode::Background && world.scene.pinned == Some(course.walker);
         if is_engaged
             || is_moving(course.walker)
-            || matches!(course.plan, Plan::ToEntity(target) if is_moving(target))
+            || (matches!(course.plan, Plan::ToEntity) && course.target.is_some_and(is_moving))
         {
             return Ok(false);
         }
@@ -144,8 +161,10 @@ impl World<'_> {
                 ..
             } => return Ok(Some(facing.opposite())),
             Plan::ToTile(pos) => (plan_to_area(scene, id, Goal::tile(*pos)), pos.to_string()),
-            Plan::ToEntity(target) if *target == id => return Ok(None),
-            Plan::ToEntity(target) => (plan_to_entity(scene, id, *target), self.name_of(*target)),
+            Plan::ToEntity => match course.target.filter(|&target| target != id) {
+                Some(target) => (plan_to_entity(scene, id, target), self.name_of(target)),
+                None => return Ok(None),
+            },
             Plan::Following {
                 way, last_step, at, ..
             } => match way.steps.last() {
@@ -266,7 +285,7 @@ impl Course {
                     *last_step = None;
                 }
             }
-            Plan::ToTile(_) | Plan::ToEntity(_) => {}
+            Plan::ToTile(_) | Plan::ToEntity => {}
         }
     }
 }

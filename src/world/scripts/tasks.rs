@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use serde::{Deserialize, Serialize};
+
 use super::waits::Wait;
 use crate::base::{ActorId, ChunkId, Span, Stance};
 use crate::content::Game;
@@ -9,7 +11,7 @@ use crate::script::syntax::Event;
 use crate::script::{Fiber, Who};
 use crate::world::{Derived, Scene};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Hold {
     /// By `lock`, or by being talked to.
     Locked,
@@ -26,6 +28,10 @@ pub struct Holds {
 }
 
 impl Holds {
+    pub fn iter(&self) -> impl Iterator<Item = (ActorId, Hold)> {
+        self.held.iter().copied()
+    }
+
     pub fn take(&mut self, scene: &mut Scene, id: ActorId, hold: Hold) {
         let locks = &mut scene.actors[id].locks;
         *locks = locks.saturating_add(self.held.insert((id, hold)).into());
@@ -178,6 +184,14 @@ impl Tasks {
         !matches!(self.foreground, Foreground::Idle)
     }
 
+    pub fn foreground_task(&self) -> Option<&Task> {
+        if let Foreground::Waiting(task) = &self.foreground {
+            Some(task)
+        } else {
+            None
+        }
+    }
+
     pub fn enqueue_once(&mut self, id: ActorId, event: Event) {
         if !self
             .queue
@@ -218,7 +232,7 @@ impl Tasks {
 
     /// Whether a script that outlives warps has this `self`.
     pub fn has_self(&self, who: Who) -> bool {
-        let queued = |job: &Job| matches!(job, Job::Resume(task) if task.fiber.me() == Some(who));
+        let queued = |job: &Job| matches!(job, Job::Resume(task) if task.fiber.me == Some(who));
         matches!(self.foreground, Foreground::Running(Some(me)) if me == who)
             || self.queue.iter().any(queued)
     }

@@ -1,6 +1,9 @@
 //! What a script can wait for.
 
+use serde::{Deserialize, Serialize};
+
 use super::host::{Mode, Running};
+use super::shop::Shop;
 use super::steering::Course;
 use crate::base::{Problem, Ticks};
 use crate::script::Value;
@@ -8,7 +11,7 @@ use crate::world::Prompt;
 use crate::world::travel::Journey;
 
 /// It counts only the ticks on which it is asked, so a script that is paused loses no time.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct Countdown {
     pub left: Ticks,
     asked: Option<Ticks>,
@@ -33,6 +36,7 @@ pub enum Wait {
     /// For the text box to be free.
     Prompt(Prompt),
     Answer,
+    Shop(Shop),
     Course(Course),
     Journey(Journey),
     Fade {
@@ -53,7 +57,7 @@ impl Running<'_, '_> {
         let over = match (&mut *wait, self.mode) {
             (_, Mode::AtOnce) => false,
             (Wait::Time(countdown), _) => countdown.is_over(now),
-            (Wait::Prompt(_) | Wait::Journey(_), Mode::Background) => {
+            (Wait::Prompt(_) | Wait::Shop(_) | Wait::Journey(_), Mode::Background) => {
                 self.needs_foreground = true;
                 false
             }
@@ -71,6 +75,7 @@ impl Running<'_, '_> {
             }
             (Wait::Prompt(_), _) => false,
             (Wait::Answer, _) => return Ok(world.collect_answer()),
+            (Wait::Shop(shop), _) => world.serve(shop)?,
             (Wait::Course(course), _) => self.steer(course)?,
             (Wait::Journey(journey), _) => {
                 let map = world.scene.id;

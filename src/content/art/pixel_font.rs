@@ -1,7 +1,6 @@
-//! The built-in pixel font.
+//! The built-in pixel faces.
 
 use std::convert::Infallible;
-use std::sync::OnceLock;
 
 use embedded_graphics_core::pixelcolor::BinaryColor;
 use embedded_graphics_core::prelude::{DrawTarget, OriginDimensions, Pixel, Point, Size};
@@ -9,9 +8,7 @@ use u8g2_fonts::types::{FontColor, VerticalPosition};
 use u8g2_fonts::{FontRenderer, fonts};
 
 pub const LINE_HEIGHT: i32 = 12;
-pub const SMALL_HEIGHT: i32 = 7;
-const SMALL_ADVANCE: i32 = 4;
-const BASELINE: i32 = 10;
+pub const BASELINE: i32 = 10;
 const SPACE: i32 = 4;
 
 /// The first that has a character draws it.
@@ -26,52 +23,48 @@ const FACES: [FontRenderer; 4] = [
 const SMALL_FACE: FontRenderer = FontRenderer::new::<fonts::u8g2_font_4x6_tf>();
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Glyph {
+pub struct Bitmap {
     /// From the top. The lowest bit is the leftmost pixel.
     pub rows: [u16; LINE_HEIGHT as usize + 1],
     pub advance: i32,
 }
 
-impl Glyph {
+impl Bitmap {
     /// Stands for a character that no face has.
-    const MISSING: Self = Self {
+    pub const MISSING: Self = Self {
         rows: [0, 0, 0, 31, 17, 17, 17, 17, 17, 31, 0, 0, 0],
         advance: 6,
     };
+    pub const SMALL: (i32, i32) = (4, 7);
 
-    pub fn of(c: char) -> Self {
-        /// Latin, Greek and Cyrillic.
-        static COMMON: [OnceLock<Glyph>; 0x500] = [const { OnceLock::new() }; 0x500];
-        let find = || Self::find(c).unwrap_or(Self::MISSING);
-        COMMON
-            .get(c as usize)
-            .map_or_else(find, |cached| *cached.get_or_init(find))
+    fn drawn(face: &FontRenderer, c: char, baseline: i32) -> Option<Self> {
+        let (mut bitmap, ink) = (Self::default(), FontColor::Transparent(BinaryColor::On));
+        let drawn = face.render(
+            c,
+            Point::new(0, baseline),
+            VerticalPosition::Baseline,
+            ink,
+            &mut bitmap,
+        );
+        Some(Self {
+            advance: drawn.ok()?.advance.x,
+            ..bitmap
+        })
     }
 
     pub fn small(c: char) -> Self {
-        let (mut glyph, ink) = (Self::default(), FontColor::Transparent(BinaryColor::On));
-        let drawn = SMALL_FACE.render(
-            c,
-            Point::new(0, 5),
-            VerticalPosition::Baseline,
-            ink,
-            &mut glyph,
-        );
-        if drawn.is_ok() {
-            Self {
-                advance: SMALL_ADVANCE,
-                ..glyph
-            }
-        } else {
-            Self::small('?')
-        }
+        Self::drawn(&SMALL_FACE, c, 5)
+            .or_else(|| Self::drawn(&SMALL_FACE, '?', 5))
+            .unwrap_or_default()
     }
 
-    fn find(c: char) -> Option<Self> {
+    pub fn find(c: char) -> Option<Self> {
         let c = match c {
             '‘' | '’' | '‚' => '\'',
             '“' | '”' | '„' => '"',
             '–' | '—' | '‑' | '−' => '-',
+            '‹' => '<',
+            '›' => '>',
             '\t' | '\u{a0}' | '\u{202f}' => ' ',
             '…' => {
                 return Some(Self {
@@ -85,28 +78,26 @@ impl Glyph {
                     advance: 4,
                 });
             }
-            '‹' => '<',
-            '›' => '>',
+            '\u{3000}' => {
+                return Some(Self {
+                    advance: 12,
+                    ..Self::default()
+                });
+            }
             _ if c.is_control() || c == '\u{200b}' => return Some(Self::default()),
             _ => c,
         };
-        FACES.iter().find_map(|face| {
-            let (mut glyph, ink) = (Self::default(), FontColor::Transparent(BinaryColor::On));
-            let drawn = face.render(
-                c,
-                Point::new(0, BASELINE),
-                VerticalPosition::Baseline,
-                ink,
-                &mut glyph,
-            );
-            Some(
-                Self {
-                    advance: drawn.ok()?.advance.x,
-                    ..glyph
-                }
-                .trimmed(c),
-            )
-        })
+        // Full-width letters and signs that the Japanese face lacks are drawn as their narrow twins.
+        let narrow = ('\u{ff01}'..='\u{ff5e}')
+            .contains(&c)
+            .then(|| char::from((c as u32 - 0xfee0) as u8));
+        let drawn = |c| {
+            FACES
+                .iter()
+                .find_map(|face| Self::drawn(face, c, BASELINE))
+                .map(|it| it.trimmed(c))
+        };
+        drawn(c).or_else(|| drawn(narrow?))
     }
 
     /// The faces are fixed-width, and letters read better at their own widths. Digits stay in columns.
@@ -126,21 +117,13 @@ impl Glyph {
     }
 }
 
-pub fn width(text: &str) -> i32 {
-    text.chars().map(|c| Glyph::of(c).advance).sum()
-}
-
-pub fn small_width(text: &str) -> i32 {
-    text.chars().count() as i32 * SMALL_ADVANCE
-}
-
-impl OriginDimensions for Glyph {
+impl OriginDimensions for Bitmap {
     fn size(&self) -> Size {
         Size::new(u16::BITS, self.rows.len() as u32)
     }
 }
 
-impl DrawTarget for Glyph {
+impl DrawTarget for Bitmap {
     type Color = BinaryColor;
     type Error = Infallible;
 

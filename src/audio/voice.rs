@@ -1,0 +1,99 @@
+//! One recording while it plays.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
+
+use rodio::{ChannelCount, SampleRate, Source};
+
+use crate::content::sounds::{Recording, Samples};
+
+/// A level that the game sets and the device's thread follows.
+#[derive(Debug, Default)]
+pub struct Gain {
+    target: AtomicU32,
+    /// How long the whole way from 0 to 1 takes.
+    seconds: AtomicU32,
+}
+
+impl Gain {
+    pub fn aim(&self, target: f32, seconds: f32) {
+        self.seconds.store(seconds.to_bits(), Relaxed);
+        self.target.store(target.to_bits(), Relaxed);
+    }
+
+    fn target(&self) -> f32 {
+        f32::from_bits(self.target.load(Relaxed))
+    }
+}
+
+pub struct Voice {
+    samples: Samples,
+    /// As they were at the start. The mixer is told of no change.
+    format: (ChannelCount, SampleRate),
+    volume: Arc<Gain>,
+    /// For music: what to start again from, its fader, and the level that that has reached.
+    looping: Option<(Recording, Arc<Gain>, f32)>,
+}
+
+impl Voice {
+    pub fn once(recording: &Recording, volume: &Arc<Gain>) -> Option<Self> {
+        let samples = recording.decode().ok()?;
+        Some(Self {
+            format: (samples.channels(), samples.sample_rate()),
+            samples,
+            volume: Arc::clone(volume),
+            looping: None,
+        })
+    }
+
+    pub fn looping(recording: &Recording, volume: &Arc<Gain>, fader: &Arc<Gain>) -> Option<Self> {
+        Some(Self {
+            looping: Some((recording.clone(), Arc::clone(fader), 0.0)),
+            ..Self::once(recording, volume)?
+        })
+    }
+}
+
+impl Iterator for Voice {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        let Some((recording, fader, level)) = &mut self.looping else {
+            return Some(self.samples.next()? * self.volume.target());
+        };
+        let samples_a_second = f32::from(self.format.0.get()) * self.format.1.get() as f32;
+        let (target, stride) = (
+            fader.target(),
+            1.0 / (f32::from_bits(fader.seconds.load(Relaxed)) * samples_a_second),
+        );
+        *level += (target - *level).clamp(-stride, stride);
+        if target == 0.0 && *level <= 0.0 {
+            return None;
+        }
+        let sample = self.samples.next().or_else(|| {
+            self.samples = recording.decode().ok()?;
+            self.samples.next()
+        })?;
+        Some(sample * *level * self.volume.target())
+    }
+}
+
+impl Source for Voice {
+    /// An Ogg decoder's first span is empty, which the mixer would take for the end.
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        self.format.0
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.format.1
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

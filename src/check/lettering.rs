@@ -1,0 +1,43 @@
+//! Characters that the game would show, and that its font lacks.
+
+use super::facts::Facts;
+use crate::base::{Fault, Problem, Span};
+use crate::script::syntax::{Piece, pieces};
+
+pub fn missing_glyphs(facts: &Facts, found: &mut Vec<Fault>) {
+    let game = facts.game;
+    let mut test = |text: &str, span: Span| {
+        let plain = pieces(text).into_iter().filter_map(|piece| {
+            if let Piece::Plain(plain) = piece {
+                Some(plain)
+            } else {
+                None
+            }
+        });
+        let mut lacking: Vec<_> = plain
+            .collect::<String>()
+            .chars()
+            .filter(|&c| game.skin.font.glyph(c).is_missing)
+            .collect();
+        lacking.sort_unstable();
+        lacking.dedup();
+        let listed: Vec<_> = lacking
+            .iter()
+            .take(8)
+            .map(|&c| format!("`{c}` (U+{:04X})", c as u32))
+            .collect();
+        let problem = Problem::new(format!("the font has no {}", listed.join(", ")))
+            .help("name a font that has it under `font` in game.ron");
+        found.extend((!lacking.is_empty()).then(|| problem.warn_at(span)));
+    };
+    for (text, spans) in game.strings() {
+        test(&text, spans.first().copied().unwrap_or(game.start_span));
+    }
+    for (text, span) in game
+        .languages
+        .iter()
+        .flat_map(|language| language.translations.values())
+    {
+        test(text, *span);
+    }
+}

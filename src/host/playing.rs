@@ -1,0 +1,183 @@
+//! The loop of a game in a window: devices in, ticks by the clock, and a frame and sound out.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use anstream::eprintln;
+use macroquad::time::get_time;
+use macroquad::window::next_frame;
+
+use super::debugging::Debugger;
+use super::pads::Pads;
+use super::window::{self, NoDisplay, Shape, Window};
+use super::{Metronome, Watcher, keyboard, speaker};
+use crate::audio::Jukebox;
+use crate::base::Problem;
+use crate::content::Game;
+use crate::keeper::Keeper;
+use crate::screens::{Controls, Session};
+use crate::script::Place;
+use crate::view::View;
+
+/// Without vertical sync, frames would come as fast as the processor can make them.
+const SHORTEST_FRAME: f64 = 0.004;
+
+pub struct Play {
+    pub game: Game,
+    pub keeper: Keeper,
+    pub seed: u64,
+    /// `None` opens at the title.
+    pub start: Option<Place>,
+    pub watcher: Option<Watcher>,
+    /// The game is the author's own folder or map.
+    pub may_cheat: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlayError {
+    #[error("{0}")]
+    BadPlace(Problem),
+    #[error(transparent)]
+    NoDisplay(#[from] NoDisplay),
+}
+
+fn first_session<'g>(
+    game: &'g Game,
+    keeper: &mut Keeper,
+    seed: u64,
+    start: Option<Place>,
+) -> Result<Session<'g>, Problem> {
+    let Some(place) = start else {
+        return Ok(keeper.title(game));
+    };
+    let mut session = Session::start_at(game, seed, Some(place))?;
+    keeper.welcome(&mut session);
+    Ok(session)
+}
+
+impl Play {
+    /// Returns when the player quits.
+    pub fn run(self) -> Result<(), PlayError> {
+        let Self {
+            mut game,
+            mut keeper,
+            seed,
+            start,
+            watcher,
+            may_cheat,
+        } = self;
+        // The window's loop has to own the game, so the session is made here only to be carried into it.
+        let session =
+            first_session(&game, &mut keeper, seed, start).map_err(PlayError::BadPlace)?;
+        session
+            .script_errors()
+            .for_each(|error| eprintln!("{error}\n"));
+        let (shape, title, mut carried) = (
+            Shape::of(&session),
+            game.title().to_owned(),
+            session.carry(),
+        );
+        drop(session);
+        let run = async move {
+            let mut host = Host {
+                window: Window::new(shape),
+                controls: Controls::default(),
+                pads: Pads::new(),
+                jukebox: None,
+                debugger: Debugger::new(may_cheat),
+                logged: HashSet::new(),
+                keeper,
+                watcher,
+            };
+            loop {
+                let mut session = carried.resume(&game);
+                let Some(newer) = host.play(&mut session).await else {
+                    return;
+                };
+                carried = session.carry();
+                drop(session);
+                game = newer;
+            }
+        };
+        Ok(window::open(&title, shape, run)?)
+    }
+}
+
+struct Host {
+    window: Window,
+    controls: Controls,
+    pads: Pads,
+    /// The device is opened only for a game that has sounds.
+    jukebox: Option<Jukebox>,
+    debugger: Debugger,
+    /// Script errors go to the terminal, each once, and the game goes on.
+    logged: HashSet<String>,
+    keeper: Keeper,
+    watcher: Option<Watcher>,
+}
+
+impl Host {
+    /// Plays until the player quits, or until there is a newer version of the game.
+    async fn play(&mut self, session: &mut Session<'_>) -> Option<Game> {
+        let game = session.world.game.0;
+        if !game.sounds.is_empty() {
+            self.jukebox.get_or_insert_with(speaker::open);
+        }
+        let (mut view, mut metronome, mut last_frame) =
+            (View::new(game), Metronome::default(), get_time());
+        self.window.set_frame(view.draw(session));
+        loop {
+            let now = get_time();
+            let in_console = self.debugger.poll(session);
+            keyboard::poll(&mut self.controls, !in_console);
+            self.pads
+                .events()
+                .for_each(|(id, event)| self.controls.pad(id, event));
+            let ticks = metronome.ticks(now - std::mem::replace(&mut last_frame, now));
+            for _ in (0..ticks).filter(|_| !in_console) {
+                self.tick(session).then_some(())?;
+            }
+            if ticks > 0 {
+                self.window.set_frame(view.draw(session));
+            }
+            self.window.reshape(Shape::of(session));
+            self.window.show();
+            next_frame().await;
+            std::thread::sleep(Duration::from_secs_f64(
+                (now + SHORTEST_FRAME - get_time()).max(0.0),
+            ));
+            if let Some((newer, faults)) = self.watcher.as_ref().and_then(Watcher::latest) {
+                anstream::eprint!("{}", faults.briefly());
+                session.show_faults(&faults);
+                self.logged.clear();
+                if newer.is_some() {
+                    return newer;
+                }
+            }
+        }
+    }
+
+    /// False once the player has chosen to quit.
+    fn tick(&mut self, session: &mut Session) -> bool {
+        session.tick(&self.controls.input(session));
+        self.jukebox
+            .iter_mut()
+            .for_each(|jukebox| jukebox.follow(session));
+        let was_at_title = session.menus.is_at_title();
+        let goes_on = self.keeper.serve(session);
+        // A new game's `on start` has run by now, outside any tick.
+        if was_at_title && !session.menus.is_at_title() {
+            self.jukebox
+                .iter_mut()
+                .for_each(|jukebox| jukebox.follow(session));
+            self.keeper.serve(session);
+        }
+        for error in session
+            .script_errors()
+            .filter(|error| self.logged.insert(error.clone()))
+        {
+            eprintln!("{error}\n");
+        }
+        goes_on
+    }
+}

@@ -1,0 +1,297 @@
+//! A save to a world, in whatever the game has since become.
+
+use std::sync::Arc;
+
+use super::SaveError;
+use super::capture::has_footing;
+use super::format::{BeforeCutscene, Save, SavedActor, SavedJob, State};
+use super::links::{Links, fitted, tamed, tamed_stance};
+use crate::base::{ActorId, Stance, Ticks};
+use crate::content::Game;
+use crate::world::state::*;
+use crate::world::{PLAYER, Scene, World};
+
+/// Over five hundred years of play.
+const LATEST: Ticks = Ticks(1 << 40);
+/// Longer than the slowest step.
+const LONGEST_STEP: Ticks = Ticks(20_000);
+
+/// How much of the state was there to come back to.
+#[derive(Clone, Copy, PartialEq)]
+enum Fit {
+    Whole,
+    /// A foreground script has changed, or its map has gone.
+    CutsceneLost,
+}
+
+impl Save {
+    /// Also tells whether play goes on from the very tick that was saved.
+    pub fn restore<'g>(&self, game: &'g Game) -> Result<(World<'g>, bool), SaveError> {
+        let links = Links::new(game);
+        let (mut world, fit) = links.world(&self.state)?;
+        match (&self.before, fit) {
+            (None, _) => {}
+            (Some(BeforeCutscene::NewGame(place)), Fit::Whole) => {
+                *world.before = Some(Before::NewGame(links.place(place)))
+            }
+            (Some(BeforeCutscene::State(state)), Fit::Whole) => {
+                *world.before = Some(Before::State(Arc::new(links.world(state)?.0.bare_copy())));
+            }
+            (Some(BeforeCutscene::State(state)), Fit::CutsceneLost) => {
+                world = links.world(state)?.0
+            }
+            (Some(BeforeCutscene::NewGame(place)), Fit::CutsceneLost) => {
+                world = World::new(game, 0);
+                world.chance = self.state.random.clone();
+                world
+                    .start(Some(links.place(place)))
+                    .map_err(|problem| SaveError::Damaged(problem.to_string()))?;
+            }
+        }
+        Ok((world, fit == Fit::Whole))
+    }
+}
+
+impl<'g> Links<'g> {
+    fn world(&self, state: &State) -> Result<(World<'g>, Fit), SaveError> {
+        if state.clock > LATEST || !(0..1 << 62).contains(&state.steps) {
+            return Err(SaveError::Damaged("its clock is out of range".to_owned()));
+        }
+        let mut world = World::new(self.game, 0);
+        (world.scene.now, world.chance, world.stage) =
+            (state.clock, state.random.clone(), state.stage.clone());
+        self.story(&mut world, state);
+        let Some(map) = self.game.symbols.maps.get(&state.map) else {
+            world.stage.clear(state.clock);
+            world.wake_up_at(self.game.start);
+            return Ok((world, Fit::CutsceneLost));
+        };
+        world.story.memories.remove(&map);
+        world.scene.change_map(self.game, map);
+        world.tasks.change_map(&mut world.scene);
+        world.player = Player {
+            safe: tamed_stance(state.player.safe),
+            ..state.player.clone()
+        };
+        let actors: Vec<_> = state
+            .actors
+            .iter()
+            .filter_map(|saved| Some((self.actor(&world.scene, &saved.name)?, saved)))
+            .collect();
+        actors
+            .iter()
+            .for_each(|&(id, saved)| self.recall(&mut world.scene, id, saved));
+        let fit = self.tasks(&mut world, state);
+        world.evaluate_all();
+        let mut known = vec![false; world.scene.actors.len()];
+        for &(id, saved) in actors
+            .iter()
+            .filter(|(id, saved)| world.scene.actors[*id].placement.area.min == saved.placed)
+            .collect::<Vec<_>>()
+        {
+            known[id.0 as usize] = true;
+            resume(&mut world.scene, id, saved);
+            world.scene.rouse(id);
+        }
+        world
+            .scene
+            .entities()
+            .filter(|id| !known[id.0 as usize])
+            .for_each(|id| world.scene.go_home(id));
+        for (id, _) in actors
+            .into_iter()
+            .filter(|(id, saved)| saved.had_footing && known[id.0 as usize])
+        {
+            find_footing(&mut world, id);
+        }
+        if let Some(track) = world
+            .scene
+            .map
+            .music
+            .clone()
+            .filter(|it| Some(it) != state.map_music.as_ref())
+        {
+            world.stage.music.track = track;
+        }
+        world.news.clear();
+        Ok((world, fit))
+    }
+
+    fn story(&self, world: &mut World<'g>, state: &State) {
+        let (story, symbols) = (&mut world.story, &self.game.symbols);
+        for (name, value) in state
+            .variables
+            .iter()
+            .filter_map(|(name, datum)| Some((name, self.value(datum)?)))
+        {
+            match symbols.globals.get(name) {
+                Some(var) => fitted(value, story.globals[var].type_of())
+                    .into_iter()
+                    .for_each(|value| story.globals[var] = value),
+                None => Arc::make_mut(&mut story.forgotten).push((name.clone(), value)),
+            }
+        }
+        story.items = state
+            .items
+            .iter()
+            .filter(|(_, count)| **count > 0)
+            .map(|(item, count)| (item.clone(), *count))
+            .collect();
+        for member in state
+            .party
+            .iter()
+            .filter_map(|name| symbols.members.get(name))
+        {
+            if !std::mem::replace(
+                &mut world.scene.actors[Scene::member(member)].enlisted,
+                true,
+            ) {
+                story.party.push(member);
+            }
+        }
+        (story.score, story.steps, story.ending) = (state.score, state.steps, state.ending.clone());
+        story.dynamic_warp = state.dynamic_warp.as_ref().map(|name| self.place(name));
+        story.back = state.back.as_ref().map(|name| self.place(name));
+        for (map, entities) in state
+            .other_maps
+            .iter()
+            .filter_map(|(name, it)| Some((symbols.maps.get(name)?, it)))
+        {
+            let memory = |(name, kept): (&crate::base::Text, _)| {
+                let id = self.entity_on(map, name)?;
+                Some((id, self.memory(kept, &self.game.maps[map].placements[id])))
+            };
+            story
+                .memories
+                .insert(map, Arc::new(entities.iter().filter_map(memory).collect()));
+        }
+    }
+
+    /// What conditions can read, and the page as it was, so that only a real change counts as one.
+    fn recall(&self, scene: &mut Scene<'g>, id: ActorId, saved: &SavedActor) {
+        let (links, placement) = (self.game.links(scene.id), scene.actors[id].placement.0);
+        let (memory, page) = (
+            self.memory(&saved.kept, placement),
+            self.code.find_page(&scene.map, placement, saved.page),
+        );
+        let actor = &mut scene.actors[id];
+        actor.turn_to_page(page.unwrap_or(0), links);
+        memory.recall(actor, links);
+        (actor.active, actor.present) = (saved.active && page.is_some(), saved.present);
+        (actor.facing, actor.sees) = (memory.facing.unwrap_or(actor.facing), saved.sees);
+        if placement.area.min == saved.placed {
+            actor.home = tamed(saved.home);
+            resume(scene, id, saved);
+        }
+    }
+
+    fn tasks(&self, world: &mut World<'g>, state: &State) -> Fit {
+        let (scene, tasks, mut fit) = (&mut world.scene, &mut world.tasks, Fit::Whole);
+        tasks.tests_holds = self.holds(scene, &state.tests_holds);
+        for saved in &state.background {
+            if let Some(parallel) = self
+                .owner(scene, &saved.owner)
+                .and_then(|owner| tasks.parallel_mut(owner))
+            {
+                let resting = if saved.failed {
+                    Progress::Failed
+                } else {
+                    Progress::Ready
+                };
+                parallel.progress = saved
+                    .task
+                    .as_ref()
+                    .and_then(|task| self.task(scene, task))
+                    .map_or(resting, Progress::Waiting);
+                parallel.outdated = saved.outdated;
+            }
+        }
+        for saved in &state.queue {
+            match (self.job(scene, saved), saved) {
+                (Some(job), _) => tasks.queue.push_back(job),
+                (None, SavedJob::Resume(task)) if task.parallel.is_none() => {
+                    fit = Fit::CutsceneLost
+                }
+                (None, _) => {}
+            }
+        }
+        match state.foreground.as_ref().map(|task| self.task(scene, task)) {
+            Some(Some(task)) => {
+                world.prompt = state
+                    .prompt
+                    .as_ref()
+                    .map(|prompt| OpenPrompt::Asking(self.prompt(scene, prompt)));
+                world.resume_foreground(task);
+            }
+            Some(None) => {
+                world.stage.clear(state.clock);
+                fit = Fit::CutsceneLost;
+            }
+            None => world.stage.transition = None,
+        }
+        let promoted: Vec<_> = world
+            .tasks
+            .waiting_mut()
+            .filter_map(|task| task.parallel)
+            .collect();
+        for owner in promoted {
+            world
+                .tasks
+                .parallel_mut(owner)
+                .into_iter()
+                .for_each(|parallel| parallel.progress = Progress::InForeground);
+        }
+        fit
+    }
+}
+
+/// Puts an actor back in mid-stride.
+fn resume(scene: &mut Scene, id: ActorId, saved: &SavedActor) {
+    let now = scene.now;
+    scene.put(id, tamed_stance(saved.kept.stance.unwrap_or_default()));
+    scene.actors[id].wake = None;
+    let is_under_way = |step: &Step| {
+        step.began <= step.ends && now < step.ends.tick() && step.ends.tick() < now + LONGEST_STEP
+    };
+    let wake = saved
+        .wake
+        .filter(|&wake| wake > now && saved.step.is_none());
+    match saved.step.filter(is_under_way) {
+        Some(step) => scene.take_step(
+            id,
+            Step {
+                to: tamed_stance(step.to),
+                ..step
+            },
+        ),
+        None => wake.into_iter().for_each(|wake| scene.wake_at(id, wake)),
+    }
+    let actor = &mut scene.actors[id];
+    (actor.rested, actor.errand) = (saved.rested.min(Instant::of(now)), saved.errand.clone());
+}
+
+/// The player goes to the nearest free tile, and an entity to where it was placed.
+fn find_footing(world: &mut World, id: ActorId) {
+    let scene = &mut world.scene;
+    if has_footing(scene, id) && (id != PLAYER || !scene.is_crowded()) {
+        return;
+    }
+    if id == PLAYER {
+        let here = scene.ground.level(scene.player().stance);
+        let nearest = || {
+            scene
+                .nearest_free(here.pos, |_| true)
+                .map(|pos| scene.ground.stance(pos))
+        };
+        let stance: Stance = if scene.is_free(here) {
+            here
+        } else {
+            nearest().unwrap_or(here)
+        };
+        world.put_party(stance);
+    } else if scene.placement_of(id).is_some() {
+        scene.go_home(id);
+    } else {
+        scene.put(id, scene.player().stance);
+    }
+}
