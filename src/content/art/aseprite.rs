@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use aseprite_loader::binary::blend_mode::BlendMode;
 use aseprite_loader::binary::chunk::Chunk;
 use aseprite_loader::binary::chunks::layer::LayerType;
 use aseprite_loader::binary::chunks::tags::AnimationDirection;
@@ -14,12 +15,34 @@ use crate::base::Problem;
 
 /// The crate's own constant for this layer flag has the wrong value.
 const REFERENCE_LAYER: u16 = 64;
+const MAGIC: [u8; 2] = [0xe0, 0xa5];
+/// Layers, cels and tags.
+const DRAWN_CHUNKS: [u16; 3] = [0x2004, 0x2005, 0x2018];
+const PALETTE_CHUNKS: [u16; 3] = [0x0004, 0x0011, 0x2019];
+
+/// With its length in milliseconds.
+type Frame = (Cutout, u32);
 
 fn damaged(reason: impl std::fmt::Display) -> Problem {
     Problem::new(format!("this Aseprite file cannot be read: {reason}"))
 }
 
+impl Picture {
+    /// The first frame, which is what Tiled shows. `None` if this is no Aseprite file.
+    pub(crate) fn of_aseprite(bytes: &[u8]) -> Option<Result<Self, Problem>> {
+        let first = |(frames, _): (Vec<Frame>, _)| Self::clone(&frames[0].0.picture);
+        (bytes.get(4..6) == Some(&MAGIC)).then(|| read(bytes).map(first))
+    }
+}
+
 pub fn decode(bytes: &[u8]) -> Result<Sprite, Problem> {
+    let (frames, clips) = read(bytes)?;
+    Ok(Sprite::new(&clips, frames[0].0.clone()))
+}
+
+/// There is at least one frame.
+fn read(bytes: &[u8]) -> Result<(Vec<Frame>, Clips), Problem> {
+    let bytes = &essentials(bytes).ok_or_else(|| damaged("it is damaged"))?;
     vet(bytes)?;
     let mut file = AsepriteFile::load(bytes).map_err(|_| damaged("it is damaged"))?;
     let (width, height) = (i64::from(file.size().0), i64::from(file.size().1));
@@ -58,9 +81,41 @@ pub fn decode(bytes: &[u8]) -> Result<Sprite, Problem> {
     };
     let mut clips: Clips = file.tags.iter().filter_map(clip).collect();
     if clips.is_empty() {
-        clips.insert("idle".to_owned(), whole.clone());
+        clips.insert("idle".to_owned(), whole);
     }
-    Ok(Sprite::new(&clips, whole.first().clone()))
+    Ok((frames, clips))
+}
+
+/// The file with only the chunks that are drawn from. The crate fails on some of the others: it
+/// refuses a palette of over 256 colours, and can panic on damaged user data.
+fn essentials(bytes: &[u8]) -> Option<Vec<u8>> {
+    let (header, mut frames) = bytes.split_at_checked(128)?;
+    let is_indexed = header[12] == 8;
+    let mut kept = header.to_vec();
+    for _ in 0..u16::from_le_bytes([header[6], header[7]]) {
+        let (head, mut chunks) = take_block(&mut frames)?.split_at_checked(16)?;
+        let (mut body, mut count) = (Vec::<u8>::new(), 0_u32);
+        while !chunks.is_empty() {
+            let chunk = take_block(&mut chunks)?;
+            let kind = u16::from_le_bytes(*chunk.get(4..)?.first_chunk()?);
+            if DRAWN_CHUNKS.contains(&kind) || is_indexed && PALETTE_CHUNKS.contains(&kind) {
+                body.extend(chunk);
+                count += 1;
+            }
+        }
+        // The size, the magic number, an old count, the duration and the count.
+        kept.extend((16 + body.len() as u32).to_le_bytes());
+        kept.extend([head[4], head[5], 0, 0, head[8], head[9], 0, 0]);
+        kept.extend(count.to_le_bytes());
+        kept.extend(body);
+    }
+    Some(kept)
+}
+
+/// A frame or a chunk. Each starts with its own length.
+fn take_block<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let length = u32::from_le_bytes(*rest.first_chunk()?);
+    rest.split_off(..length as usize)
 }
 
 /// `Walk Down` and `walk-down` are `walk_down`.
@@ -95,6 +150,9 @@ fn vet(bytes: &[u8]) -> Result<(), Problem> {
     let flaw = |chunk: &Chunk| match chunk {
         Chunk::Cel(cel) if usize::from(cel.layer_index) >= layers => {
             Some("a cel is on no layer".to_owned())
+        }
+        Chunk::Layer(layer) if matches!(layer.blend_mode, BlendMode::Unknown(_)) => {
+            Some(format!("layer `{}` has an unknown blend mode", layer.name))
         }
         Chunk::Layer(layer)
             if !matches!(layer.layer_type, LayerType::Normal | LayerType::Group) =>
