@@ -121,7 +121,8 @@ impl Lens<'_> {
                 let transform = tile
                     .in_cell
                     .shifted(self.layout.tile_size.corner(pos) + shift);
-                canvas.draw(tile.animation.at(self.millis), transform, paint);
+                let (cutout, transform) = tile.frame(self.millis, transform);
+                canvas.draw(cutout, transform, paint);
             }
         }
     }
@@ -145,11 +146,12 @@ impl Lens<'_> {
     }
 
     pub fn stamp(&self, canvas: &mut Picture, stamp: &Stamp, shift: Point, paint: Paint) {
-        let cutout = self.layout.tiles[stamp.tile].animation.at(self.millis);
+        let (cutout, transform) =
+            self.layout.tiles[stamp.tile].frame(self.millis, stamp.transform.shifted(shift));
         let paint = Paint {
             tint: paint.tint.faded(stamp.opacity),
             ..paint
         };
-        canvas.draw(cutout, stamp.transform.shifted(shift), paint);
+        canvas.draw(cutout, transform, paint);
     }
 }

@@ -41,6 +41,9 @@ pub fn mend(layer: &mut Element, infinite: bool, tally: &mut Tally) -> Result<()
         layer.require("height")?.whole_number()?,
     );
     let Some(index) = layer.children.iter().position(|child| child.name == "data") else {
+        // The crate would look for tiles all over the layer's size.
+        layer.set("width", 0);
+        layer.set("height", 0);
         return Ok(());
     };
     let mut data = layer.children.swap_remove(index);

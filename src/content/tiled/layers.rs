@@ -146,7 +146,7 @@ impl Builder<'_> {
                     self.group(group.layers(), element, &heads, look)?;
                     continue;
                 }
-                LayerType::Tiles(tiles) => Content::Tiles(self.grid(&tiles, element.headline)?),
+                LayerType::Tiles(tiles) => Content::Tiles(self.grid(&tiles, element)?),
                 LayerType::Objects(group) => self.objects(group, element),
                 LayerType::Image(data) => {
                     let image = element.child("image").filter(|image| has_pixels(image));
@@ -183,7 +183,11 @@ impl Builder<'_> {
         }
     }
 
-    fn grid(&mut self, layer: &TileLayer, span: Span) -> Result<TileGrid, Fault> {
+    fn grid(&mut self, layer: &TileLayer, element: &Element) -> Result<TileGrid, Fault> {
+        // Old versions of Tiled move a layer by whole tiles.
+        let (x, y) = (element.number("x")?, element.number("y")?);
+        let moved = |pos: TilePos| TilePos::new(pos.x + x.unwrap_or(0), pos.y + y.unwrap_or(0));
+        let span = element.headline;
         let nothing = Area::sized(TilePos::default(), 0, 0);
         let area = match layer {
             TileLayer::Finite(tiles) => Area::sized(
@@ -224,8 +228,13 @@ impl Builder<'_> {
                         horizontal: placed.flip_h,
                         vertical: placed.flip_v,
                     };
-                    let index =
-                        self.tile(placed.tileset_index(), placed.id(), flips, span, Some(pos));
+                    let index = self.tile(
+                        placed.tileset_index(),
+                        placed.id(),
+                        flips,
+                        span,
+                        Some(moved(pos)),
+                    );
                     overhang = overhang.max(index.map_or(0, |index| self.tiles[index].overhang));
                     last.insert((placed, index.map_or(0, |index| index as u32 + 1)))
                         .1
@@ -233,7 +242,7 @@ impl Builder<'_> {
             });
         }
         Ok(TileGrid {
-            area,
+            area: Area::sized(moved(area.min), area.width(), area.height()),
             cells,
             overhang,
         })

@@ -44,13 +44,38 @@ pub struct Tile {
 }
 
 impl Tile {
+    /// The frame that shows at a time, and where it goes if `transform` places the tile's image.
+    #[inline]
+    pub fn frame(&self, millis: u64, transform: Transform) -> (&Cutout, Transform) {
+        let cutout = self.animation.at(millis);
+        let frame = cutout.rect.size();
+        if frame == self.size {
+            return (cutout, transform);
+        }
+        // In a collection of images, a frame of another size is fitted to the tile's.
+        let frame = Point::new(frame.width.max(1), frame.height.max(1));
+        let own = Point::new(self.size.width, self.size.height);
+        let (x, y) = self.scales(frame, own);
+        let spare = Point::new((own.x - frame.x * x) / 2.0, (own.y - frame.y * y) / 2.0);
+        (
+            cutout,
+            Transform::scale(x, y).shifted(spare).then(transform),
+        )
+    }
+
+    fn scales(&self, from: Point, to: Point) -> (f64, f64) {
+        let (x, y) = (to.x / from.x, to.y / from.y);
+        if self.keeps_aspect {
+            (x.min(y), x.min(y))
+        } else {
+            (x, y)
+        }
+    }
+
     /// From its image to a box of this size at the origin, as Tiled draws it.
     pub fn fitted(&self, size: Point) -> Transform {
         let image = Point::new(self.size.width.max(1), self.size.height.max(1));
-        let (mut x, mut y) = (size.x / image.x, size.y / image.y);
-        if self.keeps_aspect {
-            (x, y) = (x.min(y), x.min(y));
-        }
+        let (x, y) = self.scales(image, size);
         // A diagonal flip swaps the sides, and the bottom left corner stays where it was.
         let swapped = if self.flips.diagonal {
             (size.y - size.x) / 2.0

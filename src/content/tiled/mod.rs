@@ -4,6 +4,7 @@
 //! and written out as plain TMX for the `tiled` crate, which accepts far less than Tiled does.
 
 mod element;
+mod images;
 mod json;
 mod layer_data;
 mod layers;

@@ -12,10 +12,16 @@ const SHAPES: [&str; 6] = ["ellipse", "capsule", "point", "polygon", "polyline",
 /// Gives an instance what its Tiled template has and it lacks.
 pub fn instantiate(object: &mut Element, template: &Element) {
     let has_class = object.class().is_some();
+    // Exporters write an empty name and a size of zero where Tiled writes nothing.
+    let has_name = object.get("name").is_some_and(|name| !name.is_empty());
+    let is_set = |side| object.get(side).is_some_and(|it| it.parse() != Ok(0.0));
+    let has_size = is_set("width") || is_set("height");
     for attribute in &template.attributes {
         let own = match attribute.name.as_str() {
             "id" | "x" | "y" | "gid" | "template" => true,
             "type" | "class" => has_class,
+            "name" => has_name,
+            "width" | "height" if !has_size => false,
             name => object.attribute(name).is_some(),
         };
         if !own {

@@ -15,8 +15,8 @@ use super::objects::instantiate;
 use super::tileset::Tileset;
 use super::tmx::{self, OneDocument};
 use super::{Project, json, xml};
-use crate::base::{Fault, Problem};
-use crate::content::art::{Color, Picture};
+use crate::base::Fault;
+use crate::content::art::Picture;
 use crate::content::files::{Cache, Document, Files};
 use crate::content::source::split_name;
 
@@ -39,7 +39,7 @@ pub struct Reader<'a> {
     pub project: &'a Project,
     tilesets: Cache<String, Option<Arc<Tileset>>>,
     templates: Cache<String, Option<Arc<Template>>>,
-    pictures: Cache<String, Option<Arc<Picture>>>,
+    pub(super) pictures: Cache<String, Option<Arc<Picture>>>,
 }
 
 /// A map while its elements are being mended.
@@ -126,57 +126,21 @@ impl<'a> Reader<'a> {
         Some(root)
     }
 
-    fn locate(&self, from: &str, reference: &Attribute) -> Option<String> {
+    pub(super) fn locate(&self, from: &str, reference: &Attribute) -> Option<String> {
         self.files
             .ok(self.files.locate(from, &reference.value, reference.span))
     }
 
     fn numbered_tileset(&self, from: &str, element: Element) -> Option<(u32, Arc<Tileset>)> {
         let first_gid = self.files.ok(element.number("firstgid"))?.unwrap_or(1);
-        let Some(source) = element.attribute("source") else {
+        // Tiled's own tileset for automapping rules is no file, and has nothing to show.
+        let is_file = |it: &&Attribute| !it.value.trim_start_matches("qrc").starts_with(":/");
+        let Some(source) = element.attribute("source").filter(is_file) else {
             return Some((first_gid, Arc::new(Tileset::read(self, from, element)?)));
         };
         let path = self.locate(from, source)?;
         let read = || Tileset::read(self, &path, self.document(&path, "tileset")?).map(Arc::new);
         Some((first_gid, self.tilesets.get(path.clone(), read)?))
-    }
-
-    /// The picture of an `<image>` in the file `from`.
-    pub(super) fn picture(&self, from: &str, image: &Element) -> Option<Arc<Picture>> {
-        let files = self.files;
-        let picture = match image.child("data") {
-            Some(data) => {
-                let bytes =
-                    layer_data::base64(&data.text).map_err(|error| Problem::new(error.to_string()));
-                let picture = bytes.and_then(|bytes| Picture::decode(&bytes));
-                Arc::new(files.ok(picture.map_err(|problem| problem.at(image.span)))?)
-            }
-            None => {
-                let path = self.locate(from, files.ok(image.require("source"))?)?;
-                self.pictures.get(path.clone(), || {
-                    let picture = Picture::decode(&files.ok(files.bytes(&path))?);
-                    files.ok(picture
-                        .map(Arc::new)
-                        .map_err(|problem| problem.at(files.whole(&path))))
-                })?
-            }
-        };
-        let Some(trans) = image
-            .attribute("trans")
-            .filter(|trans| !trans.value.is_empty())
-        else {
-            return Some(picture);
-        };
-        let key =
-            layers::color(files.ok(trans.value.parse().map_err(|()| trans.is_not("a colour")))?);
-        let pixels = picture
-            .pixels
-            .iter()
-            .map(|&pixel| if pixel == key { Color::CLEAR } else { pixel });
-        Some(Arc::new(Picture {
-            size: picture.size,
-            pixels: pixels.collect(),
-        }))
     }
 
     fn mend_layers(&self, group: &mut Element, map: &mut Mending) {

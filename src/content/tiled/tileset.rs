@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use tiled::{FillMode, Loader, TileRenderSize};
 
-use super::element::{Attribute, Element, Property};
+use super::element::{Attribute, Element, Property, PropertyValue};
 use super::layout::Tile;
 use super::objects::shape_of;
 use super::reader::Reader;
@@ -57,6 +57,13 @@ impl Tileset {
             tile.all_mut("image").for_each(&mut adopt);
             let (class, mut properties) =
                 (tile.class().cloned(), std::mem::take(&mut tile.properties));
+            // Before Tiled 1.1, they could be set on the tile's collision shapes as a whole.
+            for shapes in tile.all("objectgroup") {
+                Property::inherit(&mut properties, &shapes.properties);
+            }
+            if tile.child("animation").is_none() {
+                tile.children.extend(old_animation(tile, &properties));
+            }
             reader.project.complete(class.as_ref(), &mut properties);
             if let Ok(Some(id)) = tile.number("id") {
                 notes.insert(id, Arc::new(TileNotes { class, properties }));
@@ -70,6 +77,7 @@ impl Tileset {
                 }
             }
         }
+        element.unset("source");
         // The counts in the file are often stale or missing, so the image is measured instead.
         ["tilecount", "columns"]
             .into_iter()
@@ -170,6 +178,27 @@ impl Tileset {
         tile.overhang = reach.ceil().clamp(0.0, 65_536.0) as i32;
         Some(tile)
     }
+}
+
+/// Tiled still plays frames that are given as properties, with delays in hundredths of a second.
+fn old_animation(tile: &Element, properties: &[Property]) -> Option<Element> {
+    let number = |name: String| match &properties.iter().find(|it| it.name == name)?.value {
+        PropertyValue::Text(text) => text.trim().parse::<u32>().ok(),
+        _ => None,
+    };
+    let frame = |index: usize| {
+        let id = number(format!("animation-frame{index}"))?;
+        let delay = number(format!("animation-delay{index}"))?;
+        let mut frame = Element::new("frame", tile.span);
+        frame.set("tileid", id);
+        frame.set("duration", delay.saturating_mul(10));
+        Some(frame)
+    };
+    let children: Vec<_> = (0..).map_while(frame).collect();
+    (!children.is_empty()).then(|| Element {
+        children,
+        ..Element::new("animation", tile.span)
+    })
 }
 
 /// Tiled writes an empty `<image>` for an image that has not been chosen yet.

@@ -53,7 +53,7 @@ fn kind(element: &str, attribute: &str) -> Option<Kind> {
         ("tileset", "objectalignment") => Kind::Word(ALIGNMENTS),
         ("tileset", "tilerendersize") => Kind::Word(&["tile", "grid"]),
         ("tileset", "fillmode") => Kind::Word(&["stretch", "preserve-aspect-fit"]),
-        ("tileoffset" | "chunk" | "tile", "x" | "y") => Kind::Signed,
+        ("tileoffset" | "chunk" | "tile" | "layer", "x" | "y") => Kind::Signed,
         ("tile" | "object", "id") | ("object", "gid") => Kind::Count(u32::MAX),
         ("frame", "tileid" | "duration") => Kind::Count(u32::MAX),
         ("data", "encoding") => Kind::Text,
@@ -120,7 +120,7 @@ fn write_into(element: &Element, tmx: &mut String, faults: &mut Vec<Fault>) {
         }
     }
     // The crate takes a reference's closing tag for the end of the map.
-    if element.name == "tileset" && element.children.is_empty() {
+    if element.name == "tileset" && element.attribute("source").is_some() {
         return tmx.push_str("/>");
     }
     tmx.push('>');
@@ -158,12 +158,8 @@ fn plain(attribute: &Attribute, kind: Kind) -> Result<String, Fault> {
             _ => Err(attribute.is_not("0 or 1")),
         },
         // Tiled passes over a colour that lacks its `#`.
-        Kind::Color if !value.starts_with('#') && value.parse::<tiled::Color>().is_ok() => {
-            Ok(String::new())
-        }
-        Kind::Color if value.is_empty() || value.parse::<tiled::Color>().is_ok() => {
-            Ok(value.to_owned())
-        }
+        Kind::Color if !value.starts_with('#') && color(value).is_some() => Ok(String::new()),
+        Kind::Color if value.is_empty() || color(value).is_some() => Ok(value.to_owned()),
         Kind::Color => Err(attribute.is_not("a colour such as #ff8800")),
         Kind::Word(words) if value.is_empty() || words.contains(&value) => Ok(value.to_owned()),
         Kind::Word(words) => Err(attribute.is_not(&format!("one of {}", words.join(", ")))),
@@ -181,6 +177,11 @@ fn plain(attribute: &Attribute, kind: Kind) -> Result<String, Fault> {
         }
         Kind::Text => Ok(quick_xml::escape::escape(value).into_owned()),
     }
+}
+
+/// The crate cuts the text at fixed bytes, so only ASCII may reach it.
+pub fn color(text: &str) -> Option<tiled::Color> {
+    text.is_ascii().then(|| text.parse().ok())?
 }
 
 /// Hands the `tiled` crate one document.
