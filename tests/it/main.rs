@@ -14,4 +14,5 @@ mod screen;
 mod script_errors;
 mod sketch;
 mod text_box;
+mod tiled;
 mod timing;
