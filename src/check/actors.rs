@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::facts::{Facts, code_of};
 use crate::base::{ChunkId, EntityId, Fault, MapId, Problem, Span};
 use crate::content::Game;
+use crate::content::entities::Page;
 use crate::script::{Follower, Whereabouts};
 
 const DEEPEST_CALL: usize = 32;
@@ -13,8 +14,8 @@ struct Search<'a> {
     game: &'a Game,
     /// Those that the code on the way here has asked the presence of.
     optional: Vec<EntityId>,
-    /// Where each script ends when it starts on a map.
-    followed: FxHashMap<(ChunkId, MapId), Whereabouts>,
+    /// Where each script ends when it starts on a map, and what was optional then.
+    followed: FxHashMap<(ChunkId, MapId), (Whereabouts, Vec<EntityId>)>,
     depth: usize,
     missing: FxHashMap<(Span, EntityId), Vec<MapId>>,
 }
@@ -26,41 +27,51 @@ impl Search<'_> {
         if self.depth > DEEPEST_CALL || code.asks_which_map() {
             return None;
         }
-        if let Some(end) = self.followed.get(&(chunk, map)) {
-            return end.clone();
+        let mut optional = self.optional.clone();
+        if let Some((end, excused)) = self.followed.get(&(chunk, map)) {
+            // It is followed again only with fewer excuses, so this ends.
+            if excused.iter().all(|id| optional.contains(id)) {
+                return end.clone();
+            }
+            optional.retain(|id| excused.contains(id));
         }
-        self.followed.insert((chunk, map), None);
+        self.followed.insert((chunk, map), (None, optional.clone()));
         let outer = self.optional.len();
         self.optional.extend(code.looks_for());
         self.depth += 1;
         let end = code.follow(Some(vec![map]), self);
         self.depth -= 1;
         self.optional.truncate(outer);
-        self.followed.insert((chunk, map), end.clone());
+        self.followed.insert((chunk, map), (end.clone(), optional));
         end
     }
 
-    /// Code that runs only while these conditions hold.
-    fn run_guarded(
-        &mut self,
-        conditions: &[ChunkId],
-        code: impl Iterator<Item = ChunkId>,
-        map: MapId,
-    ) {
-        let program = &self.game.program;
-        if !conditions
-            .iter()
-            .any(|&chunk| program[chunk].asks_which_map())
+    /// Excuses what these conditions look for. False if they may keep the code off this map.
+    fn guard(&mut self, conditions: impl Iterator<Item = ChunkId>) -> bool {
+        let mut conditions = conditions.map(|chunk| &self.game.program[chunk]);
+        self.optional.clear();
+        conditions.all(|code| {
+            self.optional.extend(code.looks_for());
+            !code.asks_which_map()
+        })
+    }
+
+    fn run_page(&mut self, page: &Page, map: MapId) {
+        let it = &page.properties;
+        let (script, actions) = (
+            it.script.as_ref().map(|link| link.to),
+            it.actions.map(|code| code.0),
+        );
+        for chunk in code_of(page).filter(|&chunk| ![script, actions].contains(&Some(chunk))) {
+            self.run(chunk, map);
+        }
+        // These run one after another, so each starts where the last one left the player.
+        let mut maps = Some(vec![map]);
+        for chunk in [page.handler(it.on.event()), script, actions]
+            .into_iter()
+            .flatten()
         {
-            self.optional = conditions
-                .iter()
-                .flat_map(|&chunk| program[chunk].looks_for())
-                .collect();
-            conditions
-                .iter()
-                .copied()
-                .chain(code)
-                .for_each(|chunk| _ = self.run(chunk, map));
+            maps = self.call(chunk, &maps);
         }
     }
 }
@@ -103,14 +114,19 @@ pub fn missing(facts: &Facts, found: &mut Vec<Fault>) {
     for (id, map) in game.maps.entries() {
         let watched = |watch: usize| map.watches.list[watch].chunk;
         for placement in map.placements.iter() {
-            for page in placement.live_pages() {
-                let conditions: Vec<_> = placement
+            let pages = placement.live_pages();
+            for (index, page) in pages.iter().enumerate() {
+                let own = placement
                     .presence_watches
                     .clone()
                     .chain(page.watch)
-                    .map(watched)
-                    .collect();
-                search.run_guarded(&conditions, code_of(page), id);
+                    .map(watched);
+                // A page is active only while no later one holds, so those guard it too.
+                let later = pages[index + 1..].iter().filter_map(|it| it.watch);
+                if search.guard(own.clone().chain(later.map(watched))) {
+                    own.for_each(|chunk| _ = search.run(chunk, id));
+                    search.run_page(page, id);
+                }
             }
         }
         let layers = map
@@ -134,11 +150,10 @@ pub fn missing(facts: &Facts, found: &mut Vec<Fault>) {
             .iter()
             .filter(|(condition, _)| condition.is_none())
             .map(|(_, chunk)| chunk);
-        search.run_guarded(
-            &[],
-            layers.chain(arrivals.chain(steps).chain(starts).chain(always).copied()),
-            id,
-        );
+        search.optional.clear();
+        for chunk in layers.chain(arrivals.chain(steps).chain(starts).chain(always).copied()) {
+            search.run(chunk, id);
+        }
         search.followed.clear();
     }
     for ((span, id), mut maps) in search.missing {

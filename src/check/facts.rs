@@ -11,6 +11,8 @@ pub struct Facts<'g> {
     pub game: &'g Game,
     /// Every string that a variable, a local or an argument could pass on as an item or a place.
     pub strings: FxHashSet<Text>,
+    /// The strings that a longer one could be put together from, as `floor_` is in `"floor_{n}"`.
+    pub pieces: FxHashSet<&'g str>,
 }
 
 impl<'g> Facts<'g> {
@@ -18,6 +20,7 @@ impl<'g> Facts<'g> {
         let mut facts = Self {
             game,
             strings: FxHashSet::default(),
+            pieces: pieces(game),
         };
         let locals = facts
             .placements()
@@ -60,6 +63,12 @@ impl<'g> Facts<'g> {
             .flat_map(|(id, map)| map.placements.iter().map(move |placement| (id, placement)))
     }
 
+    /// Whether any script assigns to a property, be it a constant or not.
+    pub fn is_assigned(&self, property: PropertyId) -> bool {
+        let mut chunks = self.game.program.iter();
+        chunks.any(|chunk| chunk.runner == Runner::World && chunk.assigns(property))
+    }
+
     /// The constants that scripts assign to a property.
     pub fn assigned(
         &self,
@@ -70,6 +79,33 @@ impl<'g> Facts<'g> {
             _ => None,
         })
     }
+}
+
+fn pieces(game: &Game) -> FxHashSet<&str> {
+    let mut pieces = FxHashSet::default();
+    for chunk in game
+        .program
+        .iter()
+        .filter(|chunk| chunk.runner == Runner::World && chunk.joins())
+    {
+        let items: FxHashSet<_> = (chunk.uses.iter())
+            .filter_map(|(what, _)| match what {
+                Use::GivesItem(item) | Use::NeedsItem(item) => item.as_ref(),
+                _ => None,
+            })
+            .collect();
+        pieces.extend(chunk.constants.iter().filter_map(|value| match value {
+            Value::Text(text) if !items.contains(text) => Some(&**text),
+            _ => None,
+        }));
+    }
+    pieces
+}
+
+/// Whether a name starts or ends with a piece.
+pub fn is_made_from(name: &str, is_piece: impl Fn(&str) -> bool) -> bool {
+    let mut halves = name.char_indices().skip(1).map(|(at, _)| name.split_at(at));
+    halves.any(|(start, end)| is_piece(start) || is_piece(end))
 }
 
 /// The properties that an entity can have, one set for each page.

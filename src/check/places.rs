@@ -8,6 +8,8 @@ use crate::content::{Game, Map};
 use crate::script::{Place, Use};
 use crate::world::{Legs, stands, stride};
 
+const FIRST_TILE: &[(i32, i32)] = &[(0, 0)];
+
 /// Whether a test passes with no conditional layer counted, with all of them, or with any one.
 fn in_some_state(map: &Map, around: Area, test: impl Fn(&Ground) -> bool) -> bool {
     let around = around.intersection(map.layout.area);
@@ -50,14 +52,25 @@ fn home(placement: &Placement, it: &Properties) -> TilePos {
     )
 }
 
-/// Where arriving at a place leaves the player, if that is nowhere to stand.
-fn bad_arrival(game: &Game, place: Place, legs: Legs) -> Option<(MapId, TilePos)> {
+/// Where arriving at a place leaves the player, if that is nowhere to stand. The offset is the
+/// player's within the warp that they leave by.
+fn bad_arrival(
+    game: &Game,
+    place: Place,
+    (x, y): (i32, i32),
+    legs: Legs,
+) -> Option<(MapId, TilePos)> {
     let (id, pos, z) = match place {
         Place::Tile(map, pos) => (map, pos, None),
         Place::Entity(id, entity) => {
             let (map, placement) = (&game.maps[id], &game.maps[id].placements[entity]);
             let it = variants(placement).next()?;
-            let pos = home(placement, it);
+            let (first, area) = (home(placement, it), placement.area);
+            let pos = match placement.role == Role::Warp && placement.mask.is_none() {
+                true => Area::sized(first, area.width(), area.height())
+                    .nearest_to(TilePos::new(first.x + x, first.y + y)),
+                false => first,
+            };
             let style = it
                 .warp_style
                 .or_else(|| Some(map.ground.cell(pos)?.top().warp_style));
@@ -82,11 +95,12 @@ pub fn arrivals(facts: &Facts, found: &mut Vec<Fault>) {
         .placements()
         .any(|(_, it)| it.role == Role::Player && it.pages[0].properties.swims);
     let legs = Legs {
-        swims: marked || facts.assigned(property::swims).next().is_some(),
+        swims: marked || facts.is_assigned(property::swims),
         hops: true,
     };
-    let mut test = |place: Place, span: Span| {
-        let Some((map, pos)) = bad_arrival(game, place, legs) else {
+    let mut test = |place: Place, offsets: &[(i32, i32)], span: Span| {
+        let bad = |&offset| bad_arrival(game, place, offset, legs);
+        let Some((map, pos)) = offsets.iter().find_map(bad) else {
             return;
         };
         let (name, on_map) = (
@@ -105,18 +119,48 @@ pub fn arrivals(facts: &Facts, found: &mut Vec<Fault>) {
         };
         found.push(problem.warn_at(span));
     };
-    test(game.start, game.start_span);
-    for (_, placement) in facts.placements() {
+    test(game.start, FIRST_TILE, game.start_span);
+    for (map, placement) in facts.placements() {
         for target in variants(placement).filter_map(|it| it.target.as_ref()) {
             if let Target::Place(place) = target.to {
-                test(place, placement.span_of(property::target));
+                let offsets = ways_in(&game.maps[map], placement, legs);
+                test(place, &offsets, placement.span_of(property::target));
             }
         }
     }
     for (what, span) in facts.uses() {
         if let Use::Leads(_, Some(place)) = what {
-            test(*place, *span);
+            test(*place, FIRST_TILE, *span);
         }
+    }
+    for (spelling, span) in facts.assigned(property::target) {
+        if let Ok(place) = game.symbols.place(&spelling.to_string()) {
+            test(place, FIRST_TILE, span);
+        }
+    }
+}
+
+/// The offsets at which a warp can be taken. A wide one often takes in the walls at its ends.
+fn ways_in(map: &Map, warp: &Placement, legs: Legs) -> Vec<(i32, i32)> {
+    let area = warp.area;
+    if area.count() == 1 {
+        return FIRST_TILE.into();
+    }
+    let covers = |pos| {
+        warp.mask
+            .as_ref()
+            .zip(area.index(pos))
+            .is_none_or(|(mask, at)| mask[at])
+    };
+    let tiles = area.intersection(map.layout.area).tiles();
+    let open = tiles.filter(|&pos| covers(pos) && can_stand(map, pos, None, legs));
+    let offsets: Vec<_> = open
+        .map(|pos| (pos.x - area.min.x, pos.y - area.min.y))
+        .collect();
+    if offsets.is_empty() {
+        FIRST_TILE.into()
+    } else {
+        offsets
     }
 }
 

@@ -2,7 +2,7 @@
 
 use pathfinding::directed::bfs::bfs_reach;
 
-use super::facts::{Facts, code_of};
+use super::facts::{Facts, code_of, is_made_from};
 use crate::base::{ChunkId, Fault, Id, MapId, Problem};
 use crate::content::entities::{Target, property};
 use crate::script::{Runner, Use};
@@ -58,8 +58,8 @@ fn leads_to(facts: &Facts, node: Node) -> Vec<Node> {
                 .chain(rules.parallel.iter().map(|rule| rule.1))
                 .chain(loose_scripts(facts));
             let retargeted = facts
-                .assigned(property::target)
-                .filter_map(|(place, _)| spelled(&place.to_string()));
+                .is_assigned(property::target)
+                .then_some(Node::Computed);
             code.map(Node::Code)
                 .chain(retargeted)
                 .chain(game.start.map().map(Node::Map))
@@ -111,11 +111,24 @@ fn leads_to(facts: &Facts, node: Node) -> Vec<Node> {
                 _ => None,
             })
             .collect(),
-        Node::Computed => facts
-            .strings
-            .iter()
-            .filter_map(|text| spelled(text))
-            .collect(),
+        Node::Computed => {
+            let made_up = game
+                .maps
+                .ids()
+                .filter(|&id| is_made_from(&game.symbols.maps[id], |it| facts.pieces.contains(it)));
+            // In `"cave.{door}"` the piece holds the whole of the map's name.
+            let begun = facts
+                .pieces
+                .iter()
+                .filter_map(|it| it.rsplit_once(['.', ' ']))
+                .map(|it| it.0);
+            let whole = facts.strings.iter().map(|text| &**text);
+            whole
+                .chain(begun)
+                .filter_map(spelled)
+                .chain(made_up.map(Node::Map))
+                .collect()
+        }
     }
 }
 

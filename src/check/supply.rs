@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::facts::{Facts, variants};
+use super::facts::{Facts, is_made_from, variants};
 use crate::base::{Fault, Problem, Span, Text};
 use crate::content::entities::{Target, property};
-use crate::script::{Action, Command, Use, Variable};
+use crate::script::{Action, Command, Use, Value, Variable};
 
 pub fn unwritten_variables(facts: &Facts, found: &mut Vec<Fault>) {
     let symbols = &facts.game.symbols;
@@ -55,12 +55,15 @@ pub fn unwritten_variables(facts: &Facts, found: &mut Vec<Fault>) {
 pub fn ungiven_items(facts: &Facts, found: &mut Vec<Fault>) {
     let mut given: FxHashSet<&Text> = FxHashSet::default();
     let mut needed: Vec<(&Text, Span)> = Vec::new();
-    let mut gives_by_name = false;
+    let (mut gives_by_name, mut makes_up) = (false, false);
     for (what, span) in facts.uses() {
         match what {
             Use::GivesItem(Some(item)) => _ = given.insert(item),
             Use::GivesItem(None) => gives_by_name = true,
-            Use::GivesMadeUpItem => return,
+            Use::GivesMadeUpItem => (gives_by_name, makes_up) = (true, true),
+            Use::Assigns(property::needs, Value::Text(item)) if !item.is_empty() => {
+                needed.push((item, *span))
+            }
             Use::NeedsItem(Some(item)) => needed.push((item, *span)),
             _ => {}
         }
@@ -70,7 +73,11 @@ pub fn ungiven_items(facts: &Facts, found: &mut Vec<Fault>) {
         let items = variants(placement).filter_map(|it| it.needs.as_ref());
         needed.extend(items.map(|item| (item, placement.span_of(property::needs))));
     }
-    for (item, span) in needed.into_iter().filter(|(item, _)| !given.contains(item)) {
+    let is_piece = |it: &str| facts.pieces.contains(it) || (makes_up && facts.strings.contains(it));
+    needed.retain(|(item, _)| {
+        !(given.contains(item) || (gives_by_name && is_made_from(item, is_piece)))
+    });
+    for (item, span) in needed {
         let problem = Problem::new(format!(
             "the item \"{item}\" is needed here, and nothing in the game gives it"
         ));

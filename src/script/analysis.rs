@@ -3,8 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::bytecode::{Chunk, Op, Operand};
+use super::operators::Operator;
 use super::{Action, Command, Field, Function, Place, Value, Who};
-use crate::base::{ChunkId, EntityId, MapId, Span};
+use crate::base::{ChunkId, EntityId, MapId, PropertyId, Span};
 
 /// The maps that the player can be on at some point of a script. `None` is any.
 pub type Whereabouts = Option<Vec<MapId>>;
@@ -39,6 +40,21 @@ impl Chunk {
 
     pub fn asks_which_map(&self) -> bool {
         self.ops.contains(&Op::Function(Function::Map, 0))
+    }
+
+    /// Whether it may put a string together.
+    pub fn joins(&self) -> bool {
+        self.ops.iter().any(|op| {
+            matches!(
+                op,
+                Op::Join(_) | Op::Apply(Operator::Add, _) | Op::ApplyToPushed(Operator::Add)
+            )
+        })
+    }
+
+    pub fn assigns(&self, property: PropertyId) -> bool {
+        self.ops
+            .contains(&Op::StoreField(Field::Property(property)))
     }
 
     fn constant_at(&self, pc: usize) -> Option<&Value> {
