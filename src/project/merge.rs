@@ -61,7 +61,9 @@ fn merge_types(old: &[Json], forms: Forms) -> Vec<Json> {
         );
         let (before, written) = (
             by_name.get(&class.name.to_lowercase()),
-            last_written.get(&class.name),
+            (last_written.iter())
+                .find(|(name, _)| name.to_lowercase() == class.name.to_lowercase())
+                .map(|(_, members)| members),
         );
         ours.push(merge_class(class, before.copied(), written));
     }
@@ -106,11 +108,16 @@ fn merge_class(
     before: Option<&Json>,
     written: Option<&BTreeMap<String, String>>,
 ) -> Json {
-    let fresh = json!({ "name": class.name, "type": "class", "color": class.color, "drawFill": true, "useAs": class.used_as });
-    let mut merged = before
+    let mut merged =
+        json!({ "type": "class", "color": class.color, "drawFill": true, "useAs": class.used_as });
+    // Key by key, since Tiled before 1.9 saves a class without its colour and uses.
+    let before = before
         .filter(|it| it["type"] == "class")
-        .cloned()
-        .unwrap_or(fresh);
+        .and_then(Json::as_object);
+    for (key, value) in before.into_iter().flatten() {
+        merged[key] = value.clone();
+    }
+    merged["name"] = json!(class.name);
     let is_authors = |member: &&Json| {
         written
             .and_then(|it| it.get(name(member)))
