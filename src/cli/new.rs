@@ -17,11 +17,9 @@ pub struct Args {
 
 pub fn run(Args { folder }: &Args) -> Result<(), Stop> {
     let files = files(folder)?;
-    let is_taken = |path: &PathBuf| path.symlink_metadata().is_ok();
     if let Some(taken) = files
         .files()
-        .map(|(name, _)| folder.join(name))
-        .find(is_taken)
+        .find_map(|(name, _)| obstacle(&folder.join(name)))
     {
         return Err(Stop::Usage(format!(
             "{} is already there, so nothing was written",
@@ -41,6 +39,12 @@ pub fn run(Args { folder }: &Args) -> Result<(), Stop> {
         folder.join(NEW_PROJECT).display()
     );
     Ok(())
+}
+
+/// The file itself, or a file that has the name of one of its folders.
+fn obstacle(file: &Path) -> Option<PathBuf> {
+    let nearest = file.ancestors().find(|it| it.symlink_metadata().is_ok())?;
+    (nearest == file || !nearest.is_dir()).then(|| nearest.to_owned())
 }
 
 fn files(folder: &Path) -> Result<MemorySource, Stop> {
