@@ -1,5 +1,6 @@
 //! The engine's tests. Each goes through what its users have: files, the command and the library.
 
+mod authoring;
 mod bad_files;
 mod bad_scripts;
 mod built_in;

@@ -1,0 +1,10 @@
+//! The tools that an author works with.
+
+mod check;
+mod debugging;
+mod new;
+mod saved_files;
+mod sync;
+mod tutorial;
+mod workshop;
+mod worlds;
