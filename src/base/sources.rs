@@ -113,10 +113,17 @@ impl Sources {
 
     /// The same, from the game's folder, wherever that is.
     pub fn place_in_game(&self, span: Span) -> String {
-        let place = self.place(span);
-        place
-            .strip_prefix(&self.root)
-            .unwrap_or(&place)
+        format!(
+            "{}:{}",
+            self.path_in_game(span.file),
+            self.file(span.file).line(span.start as usize).0
+        )
+    }
+
+    pub fn path_in_game(&self, id: FileId) -> String {
+        let path = &self.file(id).path;
+        path.strip_prefix(&self.root)
+            .unwrap_or(path)
             .replace('\\', "/")
     }
 

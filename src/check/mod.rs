@@ -16,12 +16,19 @@ use crate::content::{Game, Loaded, Source};
 impl Game {
     /// Every error and warning that can be found without playing.
     pub fn check(source: &dyn Source) -> Faults {
+        Self::load_checked(source).1
+    }
+
+    /// The game is `None` if any fault is an error.
+    pub(crate) fn load_checked(source: &dyn Source) -> (Option<Self>, Faults) {
         let Loaded {
             game,
             faults,
             scripts_are_whole,
         } = Loaded::game(source);
-        let Some(game) = game else { return faults };
+        let Some(game) = game else {
+            return (None, faults);
+        };
         let (facts, mut found) = (facts::Facts::gather(&game), faults.list);
         places::arrivals(&facts, &mut found);
         places::walkers(&facts, &mut found);
@@ -35,6 +42,7 @@ impl Game {
             supply::ungiven_items(&facts, &mut found);
             supply::unset_dynamic_warps(&facts, &mut found);
         }
-        Faults::new(found, faults.sources)
+        let faults = Faults::new(found, faults.sources);
+        (Some(game).filter(|_| faults.errors() == 0), faults)
     }
 }

@@ -8,7 +8,7 @@ use crate::content::Game;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The game's folder, or one map [default: this folder]
+    /// A game's folder, a package or one map [default: this folder]
     game: Option<PathBuf>,
     /// Print the faults as a JSON list, for editors
     #[arg(long)]
@@ -19,6 +19,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
     let faults = match games::find(args.game.as_deref())? {
         Target::Folder(folder) => Game::check(&folder),
         Target::Map(folder, name) => Game::load_map(&folder, &name).1,
+        Target::Package(files) => Game::check(&files),
         Target::BuiltIn => return Err(games::no_game_here()),
     };
     match args.json {

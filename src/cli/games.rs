@@ -5,13 +5,14 @@ use std::path::Path;
 use super::Stop;
 use crate::base::Faults;
 use crate::content::tiled::MAP_EXTENSIONS;
-use crate::content::{Game, Source};
-use crate::host::Folder;
+use crate::content::{Game, MemorySource, Source};
+use crate::host::{Folder, packing};
 
 pub enum Target {
     Folder(Folder),
     /// A file in a folder.
     Map(Folder, String),
+    Package(MemorySource),
     BuiltIn,
 }
 
@@ -63,6 +64,10 @@ pub fn find(path: Option<&Path>) -> Result<Target, Stop> {
         Some(path) if path.ends_with("game.ron") => {
             split_map(path).map(|(folder, _)| Target::Folder(folder))
         }
+        Some(path) if path.is_file() => {
+            let bytes = packing::read_package(path).map_err(|error| unopened(path, error))?;
+            open_package(path, &bytes)
+        }
         Some(path) if is_game(path) => Ok(Target::Folder(Folder::new(path))),
         Some(path) => Err(Stop::Usage(format!(
             "{} is not a game: it has no game.ron",
@@ -71,13 +76,30 @@ pub fn find(path: Option<&Path>) -> Result<Target, Stop> {
     }
 }
 
+fn unopened(path: &Path, reason: impl std::fmt::Display) -> Stop {
+    Stop::System(format!("{} cannot be opened: {reason}", path.display()))
+}
+
+pub fn open_package(path: &Path, bytes: &[u8]) -> Result<Target, Stop> {
+    MemorySource::from_package(bytes)
+        .map(Target::Package)
+        .map_err(|error| unopened(path, error))
+}
+
+pub fn only_a_map(name: &str) -> Stop {
+    Stop::Usage(format!(
+        "{name} is a map, and this command takes a game's folder"
+    ))
+}
+
 /// For a command that needs a game's folder.
 pub fn require(path: Option<&Path>) -> Result<Folder, Stop> {
     match find(path)? {
         Target::Folder(folder) => Ok(folder),
-        Target::Map(_, name) => Err(Stop::Usage(format!(
-            "{name} is a map, and this command takes a game's folder"
-        ))),
+        Target::Map(_, name) => Err(only_a_map(&name)),
+        Target::Package(_) => Err(Stop::Usage(
+            "that is a package, and this command takes a game's folder".to_owned(),
+        )),
         Target::BuiltIn => Err(no_game_here()),
     }
 }

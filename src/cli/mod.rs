@@ -3,6 +3,7 @@
 mod check;
 mod games;
 mod new;
+mod pack;
 mod play;
 mod reference;
 mod render;
@@ -41,6 +42,8 @@ enum Command {
     Render(render::Args),
     /// Run a game's tests, with no window
     Test(test::Args),
+    /// Make one game file, one executable or a web folder
+    Pack(pack::Args),
     /// Print the tables of commands, functions and properties
     Reference,
 }
@@ -61,10 +64,8 @@ impl Stop {
     }
 }
 
-/// Runs the `tilewright` command with this process's arguments.
-pub fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let result = match cli.command.unwrap_or(Command::Play(cli.play)) {
+fn run(command: Command) -> Result<(), Stop> {
+    match command {
         Command::Play(args) => play::run(&args),
         Command::New(args) => new::run(&args),
         Command::Check(args) => check::run(&args),
@@ -72,9 +73,30 @@ pub fn main() -> ExitCode {
         Command::Strings(args) => strings::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Test(args) => test::run(&args),
+        Command::Pack(args) => pack::run(&args),
         Command::Reference => {
             reference::run();
             Ok(())
+        }
+    }
+}
+
+/// A game made with Tilewright. Run it to play.
+#[derive(Parser)]
+#[command(version)]
+struct PackedGame;
+
+/// Runs the `tilewright` command with this process's arguments.
+pub fn main() -> ExitCode {
+    let result = match crate::host::packing::executable::own_package() {
+        Some(package) => {
+            PackedGame::parse();
+            games::open_package(Path::new("this game"), &package)
+                .and_then(|game| play::play(game, &play::Args::default()))
+        }
+        None => {
+            let cli = Cli::parse();
+            run(cli.command.unwrap_or(Command::Play(cli.play)))
         }
     };
     let (status, message) = match result {

@@ -11,9 +11,9 @@ use crate::host::{self, Folder, Play, SaveFolder, Watcher};
 use crate::keeper::{Keeper, MemoryStorage};
 use crate::script::Place;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Args {
-    /// A game's folder, or one map [default: this folder if it is a game, else the built-in game]
+    /// A game's folder, a package or one map [default: this folder if it is a game, else the built-in game]
     game: Option<PathBuf>,
     /// Skip the title, and start at a place: map.entity, "map X Y", map, or the path of a map's file
     #[arg(long, value_name = "PLACE")]
@@ -24,18 +24,22 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Stop> {
-    let target = games::find(args.game.as_deref())?;
+    play(games::find(args.game.as_deref())?, args)
+}
+
+pub fn play(target: Target, args: &Args) -> Result<(), Stop> {
     let (may_cheat, is_lone_map) = (
-        !matches!(target, Target::BuiltIn),
+        matches!(target, Target::Folder(_) | Target::Map(..)),
         matches!(target, Target::Map(..)),
     );
     let (game, watcher) = match (target, args.watch) {
-        (Target::BuiltIn, true) => {
+        (Target::BuiltIn | Target::Package(_), true) => {
             return Err(Stop::Usage(
-                "the built-in game has no files to watch".to_owned(),
+                "`--watch` takes a game's folder or a map".to_owned(),
             ));
         }
         (Target::BuiltIn, false) => (games::load(&host::built_in_game())?, None),
+        (Target::Package(files), false) => (games::load(&files)?, None),
         (Target::Folder(folder), watch) => load(folder, watch, Game::load)?,
         (Target::Map(folder, name), watch) => {
             load(folder, watch, move |source| Game::load_map(source, &name))?

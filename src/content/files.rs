@@ -1,5 +1,6 @@
 //! Reading a game's files during a load, and keeping the faults that turn up.
 
+use std::collections::BTreeSet;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -29,6 +30,22 @@ impl<K: Eq + Hash, V: Clone> Cache<K, V> {
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Every file that a game was loaded from.
+#[derive(Debug, Default)]
+pub struct Contents {
+    pub paths: BTreeSet<String>,
+    pub references: BTreeSet<Reference>,
+}
+
+/// One file's mention of another.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reference {
+    pub from: String,
+    pub written: String,
+    /// Where it was found.
+    pub path: String,
 }
 
 /// A file that has been read as text.
@@ -99,6 +116,7 @@ pub struct Files<'a> {
     pub sources: Arc<Sources>,
     faults: Mutex<Vec<Fault>>,
     listings: Cache<String, Arc<[Entry]>>,
+    contents: Mutex<Contents>,
 }
 
 impl<'a> Files<'a> {
@@ -110,6 +128,7 @@ impl<'a> Files<'a> {
             )),
             faults: Mutex::default(),
             listings: Cache::default(),
+            contents: Mutex::default(),
         }
     }
 
@@ -228,10 +247,25 @@ impl<'a> Files<'a> {
             let help = format!("it is taken as {}", self.source.shown(&path));
             self.report(Problem::new(message).help(help).warn_at(span));
         }
+        locked(&self.contents).references.insert(Reference {
+            from: from.to_owned(),
+            written: reference.to_owned(),
+            path: path.clone(),
+        });
         Ok(path)
     }
 
+    /// For a file that was read only to see what it is.
+    pub fn disown(&self, path: &str) {
+        locked(&self.contents).paths.remove(path);
+    }
+
+    pub fn take_contents(&self) -> Contents {
+        std::mem::take(&mut locked(&self.contents))
+    }
+
     pub fn bytes(&self, path: &str) -> Result<Vec<u8>, Fault> {
+        locked(&self.contents).paths.insert(path.to_owned());
         self.source.read(path).map_err(|error| {
             Fault::error(
                 self.whole(path),

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::art::{Placeholders, Skin, Sprites};
 use super::entities::{Classes, Links, Placement, Templates};
-use super::files::Document;
+use super::files::{Contents, Document};
 use super::geometry::Size;
 use super::lang::Language;
 use super::manifest::Manifest;
@@ -30,6 +30,8 @@ pub struct Rules {
 pub struct Test {
     pub name: String,
     pub chunk: ChunkId,
+    /// All of it.
+    pub span: Span,
 }
 
 /// A game's content, compiled and linked. Any number of plays can share one.
@@ -37,6 +39,7 @@ pub struct Test {
 pub struct Game {
     pub(crate) manifest: Manifest,
     pub(crate) manifest_file: Document,
+    pub(crate) contents: Contents,
     pub(crate) sounds: Sounds,
     pub(crate) skin: Skin,
     pub(crate) languages: Vec<Language>,

@@ -35,13 +35,11 @@ impl Inventory {
             files.ok(files.text(&files.child("", "game.ron").unwrap_or("game.ron".into())))?;
         let manifest: Option<Manifest> = files.ok(document.ron());
         let candidates = files.find("maps", &MAP_EXTENSIONS, Depth::Subfolders);
-        let (maps, map_names) = name_maps(
-            files,
-            candidates
-                .into_par_iter()
-                .filter(|path| tiled::is_map(files, path))
-                .collect(),
-        );
+        let (maps, others): (Vec<_>, Vec<_>) = candidates
+            .into_par_iter()
+            .partition(|path| tiled::is_map(files, path));
+        others.iter().for_each(|path| files.disown(path));
+        let (maps, map_names) = name_maps(files, maps);
         let mut scripts = files.find("scripts", &["tw"], Depth::Subfolders);
         scripts.extend(files.find("tests", &["tw"], Depth::TopOnly));
         let mut worlds = files.in_folder("", &["world"]);

@@ -15,8 +15,8 @@ use super::neighbours::join_worlds;
 use super::scripts;
 use super::source::Source;
 use super::tiled::{Layout, Project, Reader};
-use crate::base::{Faults, Names, Table};
-use crate::script::{Compiler, MapSymbols, Symbols};
+use crate::base::{Fault, Faults, Names, Table};
+use crate::script::{Compiler, MapSymbols, Place, Symbols};
 
 /// All that could be made of a game's files. With errors, the game is only fit to be checked.
 pub struct Loaded {
@@ -164,6 +164,15 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
     let first_map = maps
         .get(start.map().map_or(0, |map| map.0 as usize))
         .filter(|_| !symbols.incomplete)?;
+    let start_span = inventory.document.find_quoted(&inventory.manifest.start);
+    if let Place::Tile(_, pos) = start
+        && !first_map.layout.area.contains(pos)
+    {
+        files.report(Fault::error(
+            start_span,
+            format!("the game starts off the map, at {pos}"),
+        ));
+    }
     let screen = files.ok(inventory.screen(first_map.layout.tile_size))?;
     join_worlds(files, &inventory.worlds, &inventory.maps, &mut maps, screen);
     let solid = Properties {
@@ -171,7 +180,8 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
         ..Properties::default()
     };
     Some(Game {
-        start_span: inventory.document.find_quoted(&inventory.manifest.start),
+        contents: files.take_contents(),
+        start_span,
         project_file: inventory.project,
         manifest: inventory.manifest,
         manifest_file: inventory.document,

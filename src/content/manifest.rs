@@ -24,6 +24,8 @@ pub struct Manifest {
     pub keys: BTreeMap<ButtonName, Vec<Key>>,
     /// The code of the language that the game is written in.
     pub language: Option<Text>,
+    /// For the window and the web page. The default is the player's sprite.
+    pub icon: Option<Text>,
     pub title_picture: Option<Text>,
     pub title_music: Option<Text>,
     pub font: Option<FontFile>,

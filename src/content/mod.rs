@@ -19,10 +19,10 @@ mod source;
 pub mod tiled;
 mod watches;
 
-pub use files::Files;
+pub use files::{Files, Reference};
 pub use game::{Game, Test};
 pub use load::Loaded;
 pub use map::Map;
 pub use neighbours::Neighbour;
-pub use source::{Entry, MemorySource, Source};
+pub use source::{Entry, MemorySource, Source, split_name};
 pub use watches::Signal;

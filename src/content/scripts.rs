@@ -88,6 +88,7 @@ pub fn compile_rules(items: &Items, compiler: &mut Compiler, tags: &Names<TagId>
 pub fn compile_tests(items: &Items, compiler: &mut Compiler) -> Vec<Test> {
     let compile = |test: &syntax::Test| Test {
         name: test.name.text.clone(),
+        span: test.span,
         chunk: compiler.block(&test.body, test.name.span, Scope::Global, Runner::Test),
     };
     items.tests.iter().map(compile).collect()

@@ -42,7 +42,7 @@ pub fn starter_game() -> std::io::Result<MemorySource> {
     Ok(source)
 }
 
-fn add(source: &mut MemorySource, root: &str, folder: &Dir) {
+pub(super) fn add(source: &mut MemorySource, root: &str, folder: &Dir) {
     for file in folder.files() {
         source.insert(format!("{root}{}", file.path().display()), file.contents());
     }

@@ -5,18 +5,20 @@ mod debugging;
 mod disk;
 mod folder;
 mod keyboard;
-mod metronome;
+pub mod packing;
 mod pads;
 mod playing;
 mod save_folder;
 mod speaker;
 mod watcher;
 mod window;
+#[cfg(target_os = "linux")]
+mod x11_icon;
 
 pub use built_in::{built_in_game, starter_game};
-pub use disk::write_atomically;
+pub use disk::{Staged, write_atomically};
 pub use folder::Folder;
-pub use metronome::Metronome;
+
 pub use playing::Play;
 pub use save_folder::SaveFolder;
 pub use watcher::Watcher;

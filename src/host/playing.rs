@@ -1,6 +1,5 @@
 //! The loop of a game in a window: devices in, ticks by the clock, and a frame and sound out.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use anstream::eprintln;
@@ -10,14 +9,14 @@ use macroquad::window::next_frame;
 use super::debugging::Debugger;
 use super::pads::Pads;
 use super::window::{self, NoDisplay, Shape, Window};
-use super::{Metronome, Watcher, keyboard, speaker};
-use crate::audio::Jukebox;
+use super::{Watcher, keyboard, speaker};
 use crate::base::Problem;
 use crate::content::Game;
 use crate::keeper::Keeper;
-use crate::screens::{Controls, Session};
+use crate::playback::{Outcome, Playback};
+use crate::screens::Session;
 use crate::script::Place;
-use crate::view::View;
+use crate::view::{View, icon};
 
 /// Without vertical sync, frames would come as fast as the processor can make them.
 const SHORTEST_FRAME: f64 = 0.004;
@@ -78,15 +77,15 @@ impl Play {
             session.carry(),
         );
         drop(session);
+        let icons = window::ICON_SIDES.map(|side| icon(&game, side));
         let run = async move {
             let mut host = Host {
                 window: Window::new(shape),
-                controls: Controls::default(),
+                playback: Playback::new(keeper),
                 pads: Pads::new(),
-                jukebox: None,
+
                 debugger: Debugger::new(may_cheat),
-                logged: HashSet::new(),
-                keeper,
+
                 watcher,
             };
             loop {
@@ -99,20 +98,15 @@ impl Play {
                 game = newer;
             }
         };
-        Ok(window::open(&title, shape, run)?)
+        Ok(window::open(&title, icons, shape, run)?)
     }
 }
 
 struct Host {
     window: Window,
-    controls: Controls,
     pads: Pads,
-    /// The device is opened only for a game that has sounds.
-    jukebox: Option<Jukebox>,
+    playback: Playback,
     debugger: Debugger,
-    /// Script errors go to the terminal, each once, and the game goes on.
-    logged: HashSet<String>,
-    keeper: Keeper,
     watcher: Option<Watcher>,
 }
 
@@ -120,25 +114,29 @@ impl Host {
     /// Plays until the player quits, or until there is a newer version of the game.
     async fn play(&mut self, session: &mut Session<'_>) -> Option<Game> {
         let game = session.world.game.0;
+        // The device is opened only for a game that has sounds.
         if !game.sounds.is_empty() {
-            self.jukebox.get_or_insert_with(speaker::open);
+            self.playback.jukebox.get_or_insert_with(speaker::open);
         }
-        let (mut view, mut metronome, mut last_frame) =
-            (View::new(game), Metronome::default(), get_time());
+        let (mut view, mut last_frame) = (View::new(game), get_time());
         self.window.set_frame(view.draw(session));
         loop {
-            let now = get_time();
-            let in_console = self.debugger.poll(session);
-            keyboard::poll(&mut self.controls, !in_console);
+            let (now, in_console) = (get_time(), self.debugger.poll(session));
+            keyboard::poll(&mut self.playback.controls, !in_console);
             self.pads
                 .events()
-                .for_each(|(id, event)| self.controls.pad(id, event));
-            let ticks = metronome.ticks(now - std::mem::replace(&mut last_frame, now));
-            for _ in (0..ticks).filter(|_| !in_console) {
-                self.tick(session).then_some(())?;
-            }
-            if ticks > 0 {
-                self.window.set_frame(view.draw(session));
+                .for_each(|(id, event)| self.playback.controls.pad(id, event));
+            let passed = now - std::mem::replace(&mut last_frame, now);
+            let outcome = if in_console {
+                Outcome::Changed
+            } else {
+                self.playback
+                    .advance(session, passed, |error| eprintln!("{error}\n"))
+            };
+            match outcome {
+                Outcome::Same => {}
+                Outcome::Changed => self.window.set_frame(view.draw(session)),
+                Outcome::Quit => return None,
             }
             self.window.reshape(Shape::of(session));
             self.window.show();
@@ -149,35 +147,11 @@ impl Host {
             if let Some((newer, faults)) = self.watcher.as_ref().and_then(Watcher::latest) {
                 anstream::eprint!("{}", faults.briefly());
                 session.show_faults(&faults);
-                self.logged.clear();
+                self.playback.told.clear();
                 if newer.is_some() {
                     return newer;
                 }
             }
         }
-    }
-
-    /// False once the player has chosen to quit.
-    fn tick(&mut self, session: &mut Session) -> bool {
-        session.tick(&self.controls.input(session));
-        self.jukebox
-            .iter_mut()
-            .for_each(|jukebox| jukebox.follow(session));
-        let was_at_title = session.menus.is_at_title();
-        let goes_on = self.keeper.serve(session);
-        // A new game's `on start` has run by now, outside any tick.
-        if was_at_title && !session.menus.is_at_title() {
-            self.jukebox
-                .iter_mut()
-                .for_each(|jukebox| jukebox.follow(session));
-            self.keeper.serve(session);
-        }
-        for error in session
-            .script_errors()
-            .filter(|error| self.logged.insert(error.clone()))
-        {
-            eprintln!("{error}\n");
-        }
-        goes_on
     }
 }

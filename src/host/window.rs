@@ -3,6 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use macroquad::miniquad::conf::{Icon, Platform};
 use macroquad::prelude::*;
 
 use crate::content::art::Picture;
@@ -12,6 +13,9 @@ use crate::screens::{Session, Settings};
 /// Unless the player has chosen, the window opens at the largest scale that fits in this.
 const FIRST_SIZE: Size = Size::new(1280, 720);
 const LONGEST_SIDE: i32 = 8192;
+
+const CLASS: &str = "tilewright";
+pub const ICON_SIDES: [i32; 3] = [16, 32, 64];
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -43,15 +47,25 @@ impl Shape {
 /// Runs a game's loop, and returns when that ends or the window is closed.
 pub fn open(
     title: &str,
+    icons: [Picture; 3],
     shape: Shape,
     run: impl Future<Output = ()> + 'static,
 ) -> Result<(), NoDisplay> {
+    let title = title.replace('\0', "");
     let conf = Conf {
-        window_title: title.replace('\0', ""),
+        window_title: title.clone(),
         window_width: shape.size.width,
         window_height: shape.size.height,
         fullscreen: shape.full_screen,
-        icon: None,
+        icon: Some(Icon {
+            small: pixels(&icons[0]),
+            medium: pixels(&icons[1]),
+            big: pixels(&icons[2]),
+        }),
+        platform: Platform {
+            linux_wm_class: CLASS,
+            ..Platform::default()
+        },
         ..Conf::default()
     };
     // macroquad has no other way to say that there is no display than to panic.
@@ -61,8 +75,11 @@ pub fn open(
             usual_hook(info);
         }
     }));
-    let run = async {
+    let run = async move {
         OPENED.store(true, Ordering::Relaxed);
+        // A game plays as well without its icon.
+        #[cfg(target_os = "linux")]
+        std::thread::spawn(move || super::x11_icon::set(CLASS, &title, &icons).is_ok());
         run.await;
     };
     match panic::catch_unwind(AssertUnwindSafe(|| {
@@ -72,6 +89,10 @@ pub fn open(
         Err(cause) if OPENED.load(Ordering::Relaxed) => panic::resume_unwind(cause),
         Err(_) => Err(NoDisplay),
     }
+}
+
+fn pixels<const BYTES: usize>(icon: &Picture) -> [u8; BYTES] {
+    icon.rgba().try_into().unwrap_or([0; BYTES])
 }
 
 pub struct Window {

@@ -6,6 +6,7 @@ mod boxes;
 mod camera;
 mod canvas;
 mod frame;
+mod icon;
 mod layers;
 mod menus;
 mod overlay;
@@ -15,3 +16,4 @@ mod transitions;
 mod whole;
 
 pub use frame::View;
+pub use icon::icon;

@@ -17,10 +17,10 @@ test "walks right" { start; step right; expect player.x == 1 }
 test "stands still" { start; expect player.x == 0 }
 "#;
 
-struct Ran {
-    status: i32,
-    out: String,
-    err: String,
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
 }
 
 impl Ran {
@@ -29,7 +29,7 @@ impl Ran {
     }
 }
 
-fn folder(more: &str) -> TempDir {
+pub fn folder(more: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
     for (path, contents) in sketch::files(&format!("{GAME}{more}")) {
         let path = folder.path().join(path);
@@ -39,7 +39,7 @@ fn folder(more: &str) -> TempDir {
     folder
 }
 
-fn run(within: impl AsRef<Path>, args: &[&str]) -> Ran {
+pub fn run(within: impl AsRef<Path>, args: &[&str]) -> Ran {
     let output = Command::new(env!("CARGO_BIN_EXE_tilewright"))
         .args(args)
         .current_dir(&within)
@@ -54,7 +54,7 @@ fn run(within: impl AsRef<Path>, args: &[&str]) -> Ran {
     }
 }
 
-fn tree(path: &Path) -> Vec<PathBuf> {
+pub fn tree(path: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(path).into_iter().flatten();
     let mut paths: Vec<_> = entries.flat_map(|it| tree(&it.unwrap().path())).collect();
     paths.push(path.to_owned());

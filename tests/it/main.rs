@@ -7,6 +7,7 @@ mod built_in;
 mod command_line;
 mod corners;
 mod failing_tests;
+mod packages;
 mod pictures;
 mod play;
 mod properties;

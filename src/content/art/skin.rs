@@ -13,6 +13,7 @@ pub struct Skin {
     /// Three by three equal parts. Without it, a box is paper with a line of ink round it.
     pub picture: Option<Arc<Picture>>,
     pub title_picture: Option<Arc<Picture>>,
+    pub icon: Option<Arc<Picture>>,
     pub paper: Color,
     pub ink: Color,
     pub accent: Color,
@@ -67,6 +68,11 @@ impl Skin {
                 .map(Arc::new),
             title_picture: manifest
                 .title_picture
+                .as_ref()
+                .and_then(|name| files.ok(picture(name)))
+                .map(Arc::new),
+            icon: manifest
+                .icon
                 .as_ref()
                 .and_then(|name| files.ok(picture(name)))
                 .map(Arc::new),

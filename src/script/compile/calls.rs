@@ -260,7 +260,16 @@ impl Writer<'_, '_> {
             _ => return Ok(None),
         };
         let [_, x, y] = args else {
-            return symbols.place(&spelling).map(Some);
+            let anywhere = symbols
+                .maps
+                .get(&spelling)
+                .filter(|_| self.compiler.is_console);
+            return anywhere
+                .map_or_else(
+                    || symbols.place(&spelling),
+                    |map| Ok(symbols.anywhere_on(map)),
+                )
+                .map(Some);
         };
         let map = symbols.map(&spelling)?;
         Ok(match (&x.kind, &y.kind) {

@@ -38,6 +38,8 @@ pub struct Compiler<'a> {
     pub symbols: &'a Symbols,
     pub program: Program,
     pub faults: Vec<Fault>,
+    /// An author may then go to any map, whether it has a `player` entity or not.
+    is_console: bool,
 }
 
 impl<'a> Compiler<'a> {
@@ -61,6 +63,7 @@ impl<'a> Compiler<'a> {
     /// Compiles the scripts that [`Self::number_scripts`] numbered.
     pub fn new(symbols: &'a Symbols, scripts: &[Script]) -> Self {
         let mut compiler = Self {
+            is_console: false,
             symbols,
             program: Program::default(),
             faults: Vec::new(),
@@ -107,6 +110,7 @@ impl<'a> Compiler<'a> {
             symbols,
             program: scripts.iter().map(heading).collect(),
             faults: Vec::new(),
+            is_console: true,
         }
     }
 

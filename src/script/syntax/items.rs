@@ -25,6 +25,7 @@ impl Parser<'_> {
                 items.tests.push(Test {
                     name,
                     body: self.block()?,
+                    span: self.since(word.span),
                 });
             }
             other => {

@@ -239,6 +239,7 @@ pub struct Rule {
 
 #[derive(Clone, Debug)]
 pub struct Test {
+    pub span: Span,
     pub name: Name,
     pub body: Block,
 }
