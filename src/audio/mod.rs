@@ -26,6 +26,8 @@ pub struct Jukebox {
     sounds_volume: Arc<Gain>,
     /// The track, and its own fader.
     playing: Option<(Recording, Arc<Gain>)>,
+    /// The session's, which starts again with each load.
+    clock: Ticks,
 }
 
 /// The mix: an endless run of samples, left and right in turn.
@@ -75,6 +77,7 @@ impl Jukebox {
                 music_volume: Arc::default(),
                 sounds_volume: Arc::default(),
                 playing: None,
+                clock: Ticks(0),
             },
             Samples(output),
         )
@@ -91,6 +94,14 @@ impl Jukebox {
         self.sounds_volume
             .aim(loudness(session.settings.sounds), 0.0);
         let music = &world.stage.music;
+        // A save holds the length of its last fade, which is long over.
+        let is_another_session = session.menus.clock < self.clock;
+        self.clock = session.menus.clock;
+        let cross_fade = if is_another_session {
+            Ticks::SECOND
+        } else {
+            music.cross_fade
+        };
         let title = game
             .manifest
             .title_music
@@ -100,7 +111,7 @@ impl Jukebox {
             title
                 .or(music.track.as_ref())
                 .and_then(|name| game.sounds.get(name)),
-            music.cross_fade,
+            cross_fade,
         );
         let scripted = world.news.iter().filter_map(|news| {
             if let News::Sound(name) = news {

@@ -33,14 +33,14 @@ pub struct Voice {
     format: (ChannelCount, SampleRate),
     volume: Arc<Gain>,
     /// For music: what to start again from, its fader, and the level that that has reached.
-    looping: Option<(Recording, Arc<Gain>, f32)>,
+    looping: Option<(Recording, Arc<Gain>, f64)>,
 }
 
 impl Voice {
     pub fn once(recording: &Recording, volume: &Arc<Gain>) -> Option<Self> {
         let samples = recording.decode().ok()?;
         Some(Self {
-            format: (samples.channels(), samples.sample_rate()),
+            format: samples.format,
             samples,
             volume: Arc::clone(volume),
             looping: None,
@@ -62,10 +62,12 @@ impl Iterator for Voice {
         let Some((recording, fader, level)) = &mut self.looping else {
             return Some(self.samples.next()? * self.volume.target());
         };
-        let samples_a_second = f32::from(self.format.0.get()) * self.format.1.get() as f32;
+        // A slow fade's stride is too small to change an `f32`.
+        let samples_a_second = f64::from(self.format.0.get()) * f64::from(self.format.1.get());
+        let seconds = f64::from(f32::from_bits(fader.seconds.load(Relaxed)));
         let (target, stride) = (
-            fader.target(),
-            1.0 / (f32::from_bits(fader.seconds.load(Relaxed)) * samples_a_second),
+            f64::from(fader.target()),
+            1.0 / (seconds * samples_a_second),
         );
         *level += (target - *level).clamp(-stride, stride);
         if target == 0.0 && *level <= 0.0 {
@@ -75,7 +77,7 @@ impl Iterator for Voice {
             self.samples = recording.decode().ok()?;
             self.samples.next()
         })?;
-        Some(sample * *level * self.volume.target())
+        Some(sample * *level as f32 * self.volume.target())
     }
 }
 

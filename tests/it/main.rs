@@ -15,6 +15,7 @@ mod rules;
 mod screen;
 mod script_errors;
 mod sketch;
+mod sound;
 mod text_box;
 mod tiled;
 mod timing;
