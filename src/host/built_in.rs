@@ -4,7 +4,8 @@ use include_dir::{Dir, include_dir};
 
 use crate::content::{MemorySource, Source};
 
-static BUILT_IN: [(&str, Dir); 3] = [
+static BUILT_IN: [(&str, Dir); 4] = [
+    ("audio/", include_dir!("$CARGO_MANIFEST_DIR/audio")),
     ("maps/", include_dir!("$CARGO_MANIFEST_DIR/maps")),
     ("scripts/", include_dir!("$CARGO_MANIFEST_DIR/scripts")),
     ("sprites/", include_dir!("$CARGO_MANIFEST_DIR/sprites")),
