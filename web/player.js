@@ -100,7 +100,10 @@
 
   try {
     if (location.protocol === "file:") throw new Error("a browser plays it only from a web server");
-    const built = download("player.wasm").then((code) => WebAssembly.instantiate(code, { page }));
+    // The zip library links wasm-bindgen's hooks, which nothing calls.
+    const unused = new Proxy({}, { get: (_, name) => () => stop(`${name} was called`) });
+    const imports = { page, __wbindgen_placeholder__: unused, __wbindgen_externref_xform__: unused };
+    const built = download("player.wasm").then((code) => WebAssembly.instantiate(code, imports));
     const [{ instance }, game] = await Promise.all([built, download("game.zip")]);
     engine = instance.exports;
     hand(new Uint8Array(game));
