@@ -96,6 +96,10 @@ impl Language {
                 .get(&key)
                 .map_or(&key, |(translation, _)| translation),
         );
+        // A backslash just before a `{}` reads as a plain brace in the key.
+        if names.len() < parts.len() {
+            return text.to_string();
+        }
         let fill = |piece| match piece {
             Piece::Plain(plain) => plain,
             Piece::Hole(hole) => names

@@ -6,6 +6,8 @@ use std::fmt::Write;
 use crate::base::{Fault, Span};
 use crate::content::files::Document;
 
+const NO_TRANSLATION: &str = "this entry has no `msgstr`";
+
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
     /// The translator's own, as whole lines.
@@ -62,6 +64,34 @@ impl Entry {
                 .fields
                 .iter()
                 .any(|(keyword, _)| keyword.starts_with("msgstr"))
+    }
+
+    /// Why this keyword cannot come next.
+    fn out_of_turn(&self, keyword: &str) -> Option<&'static str> {
+        match (keyword, self.field("msgid")) {
+            ("msgid" | "msgctxt", Some(_)) => Some(NO_TRANSLATION),
+            ("msgid", None) => None,
+            ("msgctxt", None) if self.fields.is_empty() => None,
+            (_, Some(_)) if self.field(keyword).is_none() => None,
+            _ => Some("a `msgid` is missing before this line"),
+        }
+    }
+
+    /// What gettext allows only once in a file.
+    pub fn identity(&self) -> (Option<String>, String) {
+        (
+            self.field("msgctxt").map(str::to_owned),
+            self.id().to_owned(),
+        )
+    }
+
+    /// Of every plural form.
+    pub fn translations(&self) -> impl Iterator<Item = &str> {
+        let forms = self
+            .fields
+            .iter()
+            .filter(|(keyword, text)| keyword.starts_with("msgstr") && !text.is_empty());
+        forms.map(|(_, text)| text.as_str())
     }
 
     pub fn write(&self, po: &mut String) {
@@ -142,6 +172,14 @@ fn unquote(written: &str) -> Result<String, &'static str> {
     Ok(text)
 }
 
+fn is_keyword(word: &str) -> bool {
+    let form = word
+        .strip_prefix("msgstr[")
+        .and_then(|it| it.strip_suffix(']'));
+    ["msgctxt", "msgid", "msgid_plural", "msgstr"].contains(&word)
+        || form.is_some_and(|number| number.parse::<u8>().is_ok())
+}
+
 pub fn parse(document: &Document) -> Result<Vec<Entry>, Fault> {
     let (mut entries, mut entry, mut offset) = (Vec::new(), Entry::default(), 0);
     for written in document.file.text.split_inclusive('\n') {
@@ -168,20 +206,22 @@ pub fn parse(document: &Document) -> Result<Vec<Entry>, Fault> {
         match (keyword, entry.fields.last_mut()) {
             ("", _) if line.is_empty() => {}
             ("", Some((_, last))) => *last += &text()?,
-            ("#,", _) => entry
-                .flags
-                .extend(rest.split(',').map(|flag| flag.trim().to_owned())),
+            _ if line.starts_with("#,") => {
+                let flags = line[2..].split(',').map(str::trim);
+                entry
+                    .flags
+                    .extend(flags.filter(|flag| !flag.is_empty()).map(str::to_owned));
+            }
             _ if ["#:", "#.", "#|", "#~|"]
                 .iter()
                 .any(|generated| line.starts_with(generated)) => {}
             _ if line.starts_with('#') => entry.comments.push(line.to_owned()),
-            ("msgid" | "msgctxt" | "msgid_plural" | "msgstr", _) | (_, Some(_))
-                if keyword.starts_with("msg") =>
-            {
-                if entry.field(keyword).is_some() {
+            _ if is_keyword(keyword) => {
+                if let Some(reason) = entry.out_of_turn(keyword) {
+                    let is_unfinished = reason == NO_TRANSLATION;
                     return Err(Fault::error(
-                        span,
-                        format!("there are two `{keyword}`s in a row here"),
+                        entry.span.filter(|_| is_unfinished).unwrap_or(span),
+                        reason,
                     ));
                 }
                 entry.fields.push((keyword.to_owned(), text()?));
@@ -198,10 +238,7 @@ pub fn parse(document: &Document) -> Result<Vec<Entry>, Fault> {
     match (entry.is_complete(), entry.span) {
         (true, _) => entries.push(entry),
         (false, Some(span)) => {
-            return Err(Fault::error(
-                span,
-                "this entry needs both a `msgid` and a `msgstr`",
-            ));
+            return Err(Fault::error(span, NO_TRANSLATION));
         }
         (false, None) => {}
     }
