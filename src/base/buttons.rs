@@ -100,7 +100,15 @@ impl Key {
 
     /// While the player types, these are not buttons.
     pub(crate) fn takes_part_in_typing(self) -> bool {
-        Some(self) < Self::named("Up")
+        Some(self) < Self::named("Up") || self.enters() || self.erases()
+    }
+
+    pub(crate) fn enters(self) -> bool {
+        ["Enter", "KpEnter"].map(Self::named).contains(&Some(self))
+    }
+
+    pub(crate) fn erases(self) -> bool {
+        Some(self) == Self::named("Backspace")
     }
 }
 

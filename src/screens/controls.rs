@@ -10,6 +10,8 @@ use crate::world::Input;
 
 /// A stick counts as a direction from this tilt, and goes on counting until it is nearer the middle.
 const TILT: (f32, f32) = (0.55, 0.35);
+/// A stick that is near a diagonal keeps its direction until the other is this many times as strong.
+const SWERVE: f32 = 1.25;
 /// A direction that is held moves a cursor again after so many ticks, and then every so many.
 const REPEAT: (u32, u32) = (20, 5);
 
@@ -77,11 +79,14 @@ impl Controls {
             pad.stick,
             if pad.tilted.is_some() { TILT.1 } else { TILT.0 },
         );
-        let tilted = Direction::nearest((x * 100.0) as i32, (y * 100.0) as i32)
+        let (across, along) = match pad.tilted {
+            Some(Direction::Left | Direction::Right) => (x * SWERVE, y),
+            Some(_) => (x, y * SWERVE),
+            None => (x, y),
+        };
+        let tilted = Direction::nearest((across * 100.0) as i32, (along * 100.0) as i32)
             .filter(|_| x.abs().max(y.abs()) > needed);
-        let leaned = tilted
-            .filter(|_| std::mem::replace(&mut pad.tilted, tilted) != tilted)
-            .map(Button::from);
+        let leaned = tilted.filter(|_| pad.tilted != tilted).map(Button::from);
         pad.tilted = tilted;
         self.pads_pressed = self.pads_pressed | pressed.into_iter().chain(leaned).collect();
     }
@@ -141,7 +146,7 @@ impl Controls {
             pressed,
             axis: ((stick.0 * 127.0) as i8, (stick.1 * 127.0) as i8),
             typed: if is_typing { typed } else { String::new() },
-            key: keys_pressed.first().copied(),
+            key: keys_pressed.last().copied(),
         }
     }
 }

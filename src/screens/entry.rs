@@ -73,20 +73,22 @@ impl Entry {
                 % count
         };
         let row = moved(self.cursor.0, self.rows.len(), Button::Up, Button::Down);
+        // Each cell of the last row lies under half of the columns.
+        let column = match (self.cursor.0 == last, row == last) {
+            (false, true) => self.cursor.1 * 2 / Self::COLUMNS,
+            (true, false) => (self.cursor.1 * 2 + 1) * Self::COLUMNS / 4,
+            _ => self.cursor.1,
+        };
         self.cursor = (
             row,
-            moved(
-                self.cursor.1,
-                self.rows[row].len(),
-                Button::Left,
-                Button::Right,
-            ),
+            moved(column, self.rows[row].len(), Button::Left, Button::Right),
         );
         // Enter and Backspace keep their usual meaning, whatever is bound.
-        let is_key = |name| input.key.is_some() && input.key == Key::named(name);
         let cell = match () {
-            _ if pressed.has(Button::A) || is_key("Enter") => self.rows[row][self.cursor.1],
-            _ if pressed.has(Button::B) || is_key("Backspace") => Cell::Erase,
+            _ if pressed.has(Button::A) || input.key.is_some_and(Key::enters) => {
+                self.rows[row][self.cursor.1]
+            }
+            _ if pressed.has(Button::B) || input.key.is_some_and(Key::erases) => Cell::Erase,
             _ => return None,
         };
         match cell {

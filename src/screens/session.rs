@@ -121,7 +121,7 @@ impl<'g> Session<'g> {
 
     /// Advances by 1/60 s. While a menu is open, the world stands still.
     pub fn tick(&mut self, input: &Input) {
-        self.menus.begin_tick();
+        self.menus.begin_tick(input);
         let has_ended = self.world.story.ending.is_some();
         if self.menus.is_open() {
             self.world.news.clear();
@@ -146,17 +146,19 @@ impl<'g> Session<'g> {
             _ => self.world.tick(input, None),
         }
         self.follow_world();
+        if (!has_ended && self.world.story.ending.is_some()) || self.is_newly_prompted() {
+            self.menus.rested = Ticks(0);
+        }
+    }
+
+    fn is_newly_prompted(&self) -> bool {
+        let is_prompt = |news: &News| matches!(news, News::Prompted(_));
+        self.world.news.iter().any(is_prompt)
     }
 
     /// Opens and closes the text box as the world's prompt does.
     pub(crate) fn follow_world(&mut self) {
-        let is_new = || {
-            self.world
-                .news
-                .iter()
-                .any(|news| matches!(news, News::Prompted(_)))
-        };
-        if self.world.prompt().is_none() || is_new() {
+        if self.world.prompt().is_none() || self.is_newly_prompted() {
             self.reopen_dialogue(None);
         }
         self.label = self.find_label();
@@ -231,8 +233,13 @@ impl<'g> Session<'g> {
             .iter()
             .enumerate()
             .filter(|_| dialogue.shows_options(prompt));
-        let options =
-            options.map(|(at, option)| mark(at == dialogue.cursor, self.translate(&option.text)));
+        let options = options.map(|(at, option)| {
+            let price = option.ware.as_ref().map(|(_, price)| format!(" {price}"));
+            mark(
+                at == dialogue.cursor,
+                self.translate(&option.text) + &price.unwrap_or_default(),
+            )
+        });
         dialogue
             .page()
             .iter()

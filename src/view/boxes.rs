@@ -62,12 +62,11 @@ pub fn draw_notice(pen: &mut Pen, session: &Session, at_bottom: bool) {
     });
 }
 
-/// Coins and score, once there are any.
-pub fn hud(pen: &mut Pen, session: &Session, always_coins: bool) {
+/// Coins and score, once there are any. A shop has the coins alone, even if there are none.
+pub fn hud(pen: &mut Pen, session: &Session, in_shop: bool) {
     let (story, mut y) = (&session.world.story, Metrics::MARGIN);
-    let coins =
-        (always_coins || story.count(MONEY) > 0).then(|| (true, story.count(MONEY).to_string()));
-    let score = (story.score != 0).then(|| {
+    let coins = (in_shop || story.count(MONEY) > 0).then(|| (true, story.count(MONEY).to_string()));
+    let score = (story.score != 0 && !in_shop).then(|| {
         (
             false,
             session.translate(&Phrase::Score.with(story.score.to_string())),
@@ -223,17 +222,18 @@ impl Boxes<'_, '_> {
                 .saturating_mul(4)
                 .min(190) as u8,
         );
-        let lines = pen.skin.font.wrap(text, session.metrics.text_width());
-        let (middle, top) = (
-            pen.page.width / 2,
-            (pen.page.height * 2 / 3 - (lines.len() as i32 + 2) * pen.line).max(0) / 2,
-        );
         let heading = session.phrase(if outcome == Outcome::Won {
             Phrase::Won
         } else {
             Phrase::Lost
         });
-        pen.centred(&[&heading], middle, top, pen.skin.accent);
-        pen.centred(&lines, middle, top + 2 * pen.line, pen.skin.ink);
+        // The rest of the page is for the menu, which has up to three rows.
+        let height = pen.page.height * 11 / 12 - 3 * pen.line - 2 * Metrics::PADDING.height;
+        let room = height - pen.line - 2 * (Metrics::PADDING.height + Metrics::MARGIN);
+        let lines = pen.passage(
+            text,
+            Size::new(session.metrics.text_width(), room.max(pen.line)),
+        );
+        pen.plaque(&[&heading], &lines, height);
     }
 }

@@ -1,13 +1,16 @@
 //! Draws the title and the menus.
 
 use super::boxes;
-use super::pen::{Line, Pen};
+use super::lists::Line;
+use super::pen::Pen;
 use crate::content::art::{Cutout, Picture};
 use crate::content::geometry::{Rect, Size};
 use crate::screens::menus::{Deed, Listing, Page};
 use crate::screens::{Metrics, Session};
 
 const MARGIN: i32 = Metrics::MARGIN;
+/// A narrower page has no room for two panels side by side, or for a large title.
+const WIDE: i32 = 240;
 
 pub fn draw(canvas: &mut Picture, session: &Session) {
     let (pages, mut pen) = (&session.menus.pages, Pen::new(canvas, session));
@@ -29,7 +32,12 @@ pub fn draw(canvas: &mut Picture, session: &Session) {
         None => {}
     }
     for (page, cursor) in &pages[front..] {
-        let listing = session.list(page, *cursor);
+        let mut listing = session.list(page, *cursor);
+        if let Some(row) = listing.rows.get_mut(listing.cursor)
+            && matches!(row.deed, Deed::Adjust(_))
+        {
+            row.value = format!("< {} >", row.value);
+        }
         match page {
             Page::Title | Page::Ending => title(&mut pen, &listing),
             Page::Pause => {
@@ -90,12 +98,19 @@ fn title(pen: &mut Pen, listing: &Listing) {
         &lines,
         listing.cursor,
     );
-    if pen.skin.title_picture.is_none() {
-        let mut large = pen.enlarged(if page.width >= 240 { 2 } else { 1 });
-        let words = large.skin.font.wrap(&listing.heading, large.page.width - 8);
-        let y =
-            (top * large.page.height / page.height - words.len() as i32 * large.line).max(0) / 2;
-        large.centred(&words, large.page.width / 2, y, large.skin.accent);
+    if pen.skin.title_picture.is_none() && !listing.heading.is_empty() {
+        let wrapped = |by: i32| {
+            let width = page.width / by - 2 * (MARGIN + Metrics::PADDING.width);
+            pen.skin.font.wrap(&listing.heading, width)
+        };
+        let height = wrapped(2).len() as i32 * pen.line + 2 * Metrics::PADDING.height;
+        let by = if page.width >= WIDE && 2 * height <= top {
+            2
+        } else {
+            1
+        };
+        let words = wrapped(by);
+        pen.enlarged(by).plaque(&words, &[], top / by);
     }
 }
 
@@ -152,48 +167,46 @@ fn whole_page(pen: &mut Pen, listing: &Listing, list_only: bool) {
         whole.width,
         whole.height - heading.height,
     );
-    let list = Rect {
-        width: if list_only {
-            body.width
-        } else {
-            body.width / 2
-        },
-        ..body
-    };
-    pen.list(list, &lines, listing.cursor);
     if list_only {
-        return;
+        return pen.list(body, &lines, listing.cursor);
     }
-    let side = Rect::new(list.right(), body.y, body.width - list.width, body.height);
-    pen.panel(side);
-    let mut inside = Pen::inside(side);
+    let (mut list, mut side) = (body, body);
+    if pen.page.width >= WIDE {
+        list.width /= 2;
+        (side.x, side.width) = (list.right(), body.width - list.width);
+    } else {
+        side.height = (3 * pen.line + 2 * Metrics::PADDING.height).min(body.height / 2);
+        list.height -= side.height;
+        side.y = list.bottom();
+    }
+    pen.list(list, &lines, listing.cursor);
+    detail(pen, listing, side);
+}
+
+/// The picture is over the words in a tall panel, and beside them in a flat one.
+fn detail(pen: &mut Pen, listing: &Listing, rect: Rect) {
+    pen.panel(rect);
+    let mut inside = Pen::inside(rect);
     if let Some(picture) = &listing.picture {
+        let is_flat = rect.width > 2 * rect.height;
+        let (across, down) = if is_flat { (0.4, 1.0) } else { (1.0, 0.6) };
         let Size { width, height } = picture.size;
-        let room = (f64::from(inside.width) / f64::from(width))
-            .min(f64::from(inside.height) * 0.6 / f64::from(height));
+        let room = (f64::from(inside.width) * across / f64::from(width))
+            .min(f64::from(inside.height) * down / f64::from(height));
         let zoom = if room >= 1.0 {
             room.floor().min(2.0)
         } else {
             room
         };
-        let (width, height) = (
-            (f64::from(width) * zoom) as i32,
-            (f64::from(height) * zoom) as i32,
-        );
-        pen.picture(
-            &Cutout::whole(picture),
-            Rect::new(
-                inside.x + (inside.width - width) / 2,
-                inside.y + 4,
-                width,
-                height,
-            ),
-        );
-        inside = Rect {
-            y: inside.y + height + 8,
-            height: inside.height - height - 8,
-            ..inside
-        };
+        let [width, height] = [width, height].map(|side| (f64::from(side) * zoom) as i32);
+        let mut place = Rect::new(inside.x, inside.y + 1, width, height);
+        if is_flat {
+            (inside.x, inside.width) = (inside.x + width + 6, inside.width - width - 6);
+        } else {
+            (place.x, place.y) = (inside.x + (inside.width - width) / 2, inside.y + 4);
+            (inside.y, inside.height) = (inside.y + height + 8, inside.height - height - 8);
+        }
+        pen.picture(&Cutout::whole(picture), place);
     }
     pen.paragraph(&listing.detail, inside, pen.skin.ink);
 }

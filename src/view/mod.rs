@@ -8,6 +8,7 @@ mod canvas;
 mod frame;
 mod icon;
 mod layers;
+mod lists;
 mod menus;
 mod overlay;
 mod pen;

@@ -5,17 +5,10 @@ use crate::content::art::{Bitmap, Color, Cutout, Picture, Skin};
 use crate::content::geometry::{Point, Rect, Size, Transform};
 use crate::screens::{Metrics, Session};
 
-pub const CURSOR: [u16; 7] = [1, 3, 7, 15, 7, 3, 1];
 pub const MORE: [u16; 3] = [31, 14, 4];
-const EARLIER: [u16; 3] = [4, 14, 31];
-pub const CURSOR_WIDTH: i32 = 8;
-
-/// One line of a list.
-pub struct Line<'t> {
-    pub label: &'t str,
-    pub value: &'t str,
-    pub color: Color,
-}
+/// Text that does not fit stands for so many ticks at each end, and takes so many for a step.
+const LINE_PACE: (u64, u64) = (150, 60);
+const LETTER_PACE: (u64, u64) = (60, 8);
 
 pub struct Pen<'a> {
     pub canvas: &'a mut Picture,
@@ -24,6 +17,7 @@ pub struct Pen<'a> {
     pub page: Size,
     pub line: i32,
     scale: i32,
+    rested: u64,
 }
 
 impl<'a> Pen<'a> {
@@ -35,6 +29,7 @@ impl<'a> Pen<'a> {
             page: metrics.page(),
             line: skin.font.line_height,
             scale: metrics.text_scale,
+            rested: session.menus.rested.0,
         }
     }
 
@@ -47,6 +42,7 @@ impl<'a> Pen<'a> {
             page,
             line: self.line,
             scale: self.scale * by,
+            rested: self.rested,
         }
     }
 
@@ -170,7 +166,8 @@ impl<'a> Pen<'a> {
     }
 
     /// One line, with its top left corner at a point. What does not fit in `room` is cut off.
-    pub fn text_within(&mut self, text: &str, mut x: i32, y: i32, room: i32, color: Color) {
+    /// Returns where it ends.
+    pub fn text_within(&mut self, text: &str, mut x: i32, y: i32, room: i32, color: Color) -> i32 {
         let (skin, end) = (self.skin, x.saturating_add(room));
         for glyph in text.chars().map(|c| skin.font.glyph(c)) {
             if x + glyph.advance > end {
@@ -191,6 +188,7 @@ impl<'a> Pen<'a> {
             }
             x += glyph.advance;
         }
+        x
     }
 
     pub fn text(&mut self, text: &str, x: i32, y: i32, color: Color) {
@@ -208,11 +206,53 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// Wrapped, and cut off at the bottom.
+    /// How many of its steps a text has scrolled by. It then starts again.
+    fn scrolled(&self, steps: usize, (pause, step): (u64, u64)) -> usize {
+        let time = self.rested % (2 * pause + steps as u64 * step);
+        steps.min(time.saturating_sub(pause).div_ceil(step) as usize)
+    }
+
+    /// One line. If it is too long it ends in dots, and it scrolls while the cursor is on it.
+    pub fn shortened(&mut self, text: &str, place: Rect, color: Color, is_pointed: bool) {
+        let hidden = text.len() - self.skin.font.tail(text, place.width).len();
+        let steps = text[..hidden].chars().count();
+        let gone = self.scrolled(if is_pointed { steps } else { 0 }, LETTER_PACE);
+        let rest: String = text.chars().skip(gone).collect();
+        let dots = if gone < steps { self.width("…") } else { 0 };
+        let end = self.text_within(&rest, place.x, place.y, place.width - dots, color);
+        self.text_within("…", end, place.y, dots, color);
+    }
+
+    /// The lines that show of a text that scrolls when it is too long for its place.
+    pub fn passage<'t>(&self, text: &'t str, room: Size) -> Vec<&'t str> {
+        let mut lines = self.skin.font.wrap(text, room.width);
+        let shown = lines.len().min((room.height / self.line).max(0) as usize);
+        lines.drain(..self.scrolled(lines.len() - shown, LINE_PACE));
+        lines.truncate(shown);
+        lines
+    }
+
     pub fn paragraph(&mut self, text: &str, rect: Rect, color: Color) {
-        for (row, line) in (0..rect.height / self.line).zip(self.skin.font.wrap(text, rect.width)) {
+        for (row, line) in (0..).zip(self.passage(text, rect.size())) {
             self.text(line, rect.x, rect.y + row * self.line, color);
         }
+    }
+
+    /// A panel that fits its lines, in the middle of the top `height` pixels of the page.
+    pub fn plaque(&mut self, heading: &[&str], lines: &[&str], height: i32) {
+        let widths = heading.iter().chain(lines).map(|line| self.width(line));
+        let gap = if lines.is_empty() { 0 } else { 4 };
+        let below = heading.len() as i32 * self.line + gap;
+        let size = Size::new(
+            widths.max().unwrap_or(0) + 2 * Metrics::PADDING.width,
+            below + lines.len() as i32 * self.line + 2 * Metrics::PADDING.height,
+        );
+        let (middle, y) = (self.page.width / 2, (height - size.height).max(0) / 2);
+        let rect = Rect::new(middle - size.width / 2, y, size.width, size.height);
+        self.panel(rect);
+        let top = Self::inside(rect).y;
+        self.centred(heading, middle, top, self.skin.accent);
+        self.centred(lines, middle, top + below, self.skin.ink);
     }
 
     /// Where the text of a panel goes.
@@ -224,49 +264,5 @@ impl<'a> Pen<'a> {
             rect.width - 2 * width,
             rect.height - 2 * height,
         )
-    }
-
-    /// The size of a panel that holds these lines, as far as `room` lets it.
-    pub fn fit(&self, lines: &[Line], room: Size) -> Size {
-        let gap = |line: &Line| if line.value.is_empty() { 0 } else { 12 };
-        let widest = lines
-            .iter()
-            .map(|line| self.width(line.label) + gap(line) + self.width(line.value))
-            .max()
-            .unwrap_or(0);
-        let shown = (lines.len() as i32)
-            .min((room.height - 2 * Metrics::PADDING.height) / self.line)
-            .max(1);
-        let width = widest + CURSOR_WIDTH + 2 * Metrics::PADDING.width + 4;
-        Size::new(
-            width.min(room.width),
-            shown * self.line + 2 * Metrics::PADDING.height,
-        )
-    }
-
-    /// A panel with a list in it. One that is too long scrolls with the cursor.
-    pub fn list(&mut self, rect: Rect, lines: &[Line], cursor: usize) {
-        self.panel(rect);
-        let (inside, accent) = (Self::inside(rect), self.skin.accent);
-        let shown = lines.len().min((inside.height / self.line).max(1) as usize);
-        let first = cursor.saturating_sub(shown / 2).min(lines.len() - shown);
-        for (row, (at, line)) in (0..).zip(lines.iter().enumerate().skip(first).take(shown)) {
-            let (x, y) = (inside.x + CURSOR_WIDTH, inside.y + row * self.line);
-            let room = inside.right() - 4 - x;
-            let value = self
-                .width(line.value)
-                .min((room - self.width(line.label) - 6).max(room / 2));
-            self.text_within(line.label, x, y, room - value, line.color);
-            self.text_within(line.value, x + room - value, y, value, line.color);
-            if at == cursor {
-                self.bitmap(&CURSOR, inside.x, y + (self.line - 6) / 2, accent);
-            }
-        }
-        for (more, mark, y) in [
-            (first > 0, EARLIER, rect.y + 4),
-            (first + shown < lines.len(), MORE, rect.bottom() - 7),
-        ] {
-            self.bitmap(if more { &mark } else { &[] }, rect.right() - 10, y, accent);
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! Draws what stands beside the text box: options, a shop's wares and the letters of an `ask`.
 
-use super::pen::{CURSOR_WIDTH, Line, Pen};
+use super::lists::{Line, TRIM};
+use super::pen::Pen;
 use crate::content::geometry::{Rect, Size};
 use crate::content::lang::Phrase;
 use crate::screens::{Cell, Entry, Metrics, Session};
@@ -14,7 +15,14 @@ pub fn options(
     text_box: Rect,
     at_top: bool,
 ) {
-    let (skin, room) = (pen.skin, session.metrics.text_width() - CURSOR_WIDTH);
+    // A shop leaves room beside its list for the coins, and for what there is to say of a ware.
+    let is_shop = matches!(prompt.kind, PromptKind::Shop { .. });
+    let widest = match is_shop {
+        true if text_box.width >= 200 => text_box.width * 11 / 20,
+        true => text_box.width * 7 / 10,
+        false => text_box.width,
+    };
+    let skin = pen.skin;
     let price = |ware: &Option<(_, i64)>| {
         ware.as_ref()
             .map(|(_, price)| price.to_string())
@@ -37,31 +45,35 @@ pub fn options(
         } else {
             pointed
         };
-        let wrapped = Some(skin.font.wrap(text, room))
-            .filter(|lines| !lines.is_empty())
-            .unwrap_or(vec![""]);
-        lines.extend(wrapped.into_iter().enumerate().map(|(row, label)| Line {
+        let wrapped = match skin.font.wrap(text, widest - TRIM - 2) {
+            lines if is_shop || lines.is_empty() => vec![&text[..]],
+            lines => lines,
+        };
+        lines.extend(wrapped.into_iter().map(|label| Line {
             label,
-            value: if row == 0 { value } else { "" },
+            value,
             color,
         }));
     }
-    let size = pen.fit(
-        &lines,
-        Size::new(
-            text_box.width,
-            pen.page.height - text_box.height - 2 * Metrics::MARGIN,
-        ),
-    );
+    // A list that would hide the speaker's name stands clear of it.
+    let name = prompt
+        .speaker_name
+        .as_ref()
+        .map(|name| session.translate(name));
+    let width = pen.fit(&lines, Size::new(widest, 0)).width;
+    let hides_name = name.is_some_and(|name| pen.width(&name) + 15 + width > text_box.width);
+    let gap = if hides_name { pen.line + 2 } else { 0 };
+    let height = pen.page.height - text_box.height - 2 * Metrics::MARGIN - gap;
+    let size = pen.fit(&lines, Size::new(widest, height));
     let y = if at_top {
-        text_box.bottom()
+        text_box.bottom() + gap
     } else {
-        text_box.y - size.height
+        text_box.y - gap - size.height
     };
     let rect = Rect::new(text_box.right() - size.width, y, size.width, size.height);
     pen.list(rect, &lines, pointed);
     if let Some((item, _)) = &prompt.options[cursor].ware {
-        let (world, height) = (&session.world, 4 * pen.line + 2 * Metrics::PADDING.height);
+        let world = &session.world;
         let held = session.translate(&Phrase::Held.with(world.story.count(item).to_string()));
         let description = world
             .game
@@ -72,15 +84,20 @@ pub fn options(
         let text = description.map_or(held.clone(), |text| {
             format!("{held}\n{}", session.translate(text))
         });
-        let about = Rect::new(text_box.x, text_box.y - height, rect.x - text_box.x, height);
-        if about.width > 60 {
+        let (width, padding) = (rect.x - text_box.x, Metrics::PADDING);
+        let under_coins = text_box.y - Metrics::MARGIN - pen.line - 6;
+        let room = Size::new(width - 2 * padding.width, under_coins - 2 * padding.height);
+        let height = pen.passage(&text, room).len() as i32 * pen.line + 2 * padding.height;
+        let about = Rect::new(text_box.x, text_box.y - height, width, height);
+        if room.width >= 28 && room.height >= pen.line {
             pen.panel(about);
             pen.paragraph(&text, Pen::inside(about), skin.ink);
         }
     }
 }
 
-/// The answer so far, over the letters. A long alphabet scrolls with the cursor.
+/// The answer so far, over the letters. A long alphabet scrolls with the cursor, and the
+/// last row stays in view.
 pub fn letter_grid(
     pen: &mut Pen,
     session: &Session,
@@ -92,17 +109,13 @@ pub fn letter_grid(
         pen.skin,
         ((text_box.width - 16) / Entry::COLUMNS as i32).min(pen.line + 4),
     );
-    let fitting = ((text_box.y - Metrics::MARGIN - 2 * Metrics::PADDING.height - 4) / pen.line - 1)
-        .max(1) as usize;
-    let shown = entry.rows.len().min(fitting);
-    let first = entry
-        .cursor
-        .0
-        .saturating_sub(shown / 2)
-        .min(entry.rows.len() - shown);
+    let fitting = (text_box.y - 2 * Metrics::PADDING.height - 4) / pen.line - 2;
+    let last = entry.rows.len() - 1;
+    let shown = last.min(fitting.max(1) as usize);
+    let first = entry.cursor.0.saturating_sub(shown / 2).min(last - shown);
     let size = Size::new(
         step * Entry::COLUMNS as i32 + 16,
-        (shown as i32 + 1) * pen.line + 2 * Metrics::PADDING.height + 4,
+        (shown as i32 + 2) * pen.line + 2 * Metrics::PADDING.height + 4,
     );
     let rect = Rect::new(
         (pen.page.width - size.width) / 2,
@@ -117,30 +130,29 @@ pub fn letter_grid(
     } else {
         ""
     };
-    match &prompt.kind {
+    let (answer, color) = match &prompt.kind {
         PromptKind::Question { current, .. } if entry.text.is_empty() && !current.is_empty() => {
-            pen.text_within(
-                current,
-                inside.x,
-                inside.y,
-                inside.width,
-                skin.ink.faded(110),
-            );
+            (current.to_string(), skin.ink.faded(110))
         }
-        _ => pen.text_within(
-            &format!("{}{caret}", entry.text),
-            inside.x,
-            inside.y,
-            inside.width,
-            skin.accent,
-        ),
-    }
+        _ => {
+            let end = skin.font.tail(&entry.text, inside.width - pen.width("_"));
+            (format!("{end}{caret}"), skin.accent)
+        }
+    };
+    pen.text_within(&answer, inside.x, inside.y, inside.width, color);
+    let letters = Rect::new(
+        rect.x,
+        inside.y + pen.line,
+        rect.width + 2,
+        shown as i32 * pen.line + 8,
+    );
+    pen.scroll_marks(letters, first > 0, first + shown < last);
     pen.fill(
         Rect::new(inside.x, inside.y + pen.line + 1, inside.width, 1),
         skin.ink.faded(110),
     );
-    for (line, (row, cells)) in (1..).zip(entry.rows.iter().enumerate().skip(first).take(shown)) {
-        for (column, cell) in cells.iter().enumerate() {
+    for (line, row) in (1..).zip((first..first + shown).chain([last])) {
+        for (column, cell) in entry.rows[row].iter().enumerate() {
             let (label, width) = match *cell {
                 Cell::Letter(' ') => ("_".to_owned(), step),
                 Cell::Letter(c) => (c.to_string(), step),

@@ -137,6 +137,15 @@ impl Font {
         text.chars().map(|c| self.glyph(c).advance).sum()
     }
 
+    /// As much of its end as fits.
+    pub fn tail<'t>(&self, text: &'t str, mut width: i32) -> &'t str {
+        let cut = text.char_indices().rfind(|&(_, c)| {
+            width -= self.glyph(c).advance;
+            width < 0
+        });
+        &text[cut.map_or(0, |(at, c)| at + c.len_utf8())..]
+    }
+
     /// Lines no wider than `width`, broken where Unicode allows. A word that is too long is cut.
     pub fn wrap<'t>(&self, text: &'t str, width: i32) -> Vec<&'t str> {
         let mut lines = Vec::new();

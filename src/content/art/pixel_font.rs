@@ -78,6 +78,12 @@ impl Bitmap {
                     advance: 4,
                 });
             }
+            '№' => {
+                return Some(Self {
+                    rows: [0, 0, 0, 73, 171, 171, 77, 13, 233, 9, 0, 0, 0],
+                    advance: 9,
+                });
+            }
             '\u{3000}' => {
                 return Some(Self {
                     advance: 12,

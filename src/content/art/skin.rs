@@ -56,9 +56,13 @@ impl Skin {
             written
                 .as_ref()
                 .and_then(|text| files.ok(read(text)))
-                .unwrap_or(Color::rgb(usual))
+                .unwrap_or(usual)
         };
         let skin = &manifest.skin;
+        let ink = color(&skin.ink, Color::rgb(0xf4f1e8));
+        // A shadow smudges dark letters.
+        let is_dark = ink.straight()[..3].iter().all(|&channel| channel < 128);
+        let shadow = Color::rgb(0x0d0f1e).faded(if is_dark { 0 } else { 255 });
         Self {
             font: font.and_then(|font| files.ok(font)).unwrap_or_default(),
             picture: skin
@@ -76,10 +80,10 @@ impl Skin {
                 .as_ref()
                 .and_then(|name| files.ok(picture(name)))
                 .map(Arc::new),
-            paper: color(&skin.paper, 0x1f2547),
-            ink: color(&skin.ink, 0xf4f1e8),
-            accent: color(&skin.accent, 0xf8d060),
-            shadow: color(&skin.shadow, 0x0d0f1e),
+            paper: color(&skin.paper, Color::rgb(0x1f2547)),
+            ink,
+            accent: color(&skin.accent, Color::rgb(0xf8d060)),
+            shadow: color(&skin.shadow, shadow),
         }
     }
 }

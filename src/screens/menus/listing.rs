@@ -117,8 +117,8 @@ impl Session<'_> {
                 (Text::default(), lists.into_iter().chain(rest).collect())
             }
             Page::Ending => {
-                let lost =
-                    (self.world.story.outcome() == Some(Outcome::Lost)).then(|| load(Phrase::Load));
+                let lost = (has_saves && self.world.story.outcome() == Some(Outcome::Lost))
+                    .then(|| load(Phrase::Load));
                 (
                     Text::default(),
                     lost.into_iter()

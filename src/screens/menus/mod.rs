@@ -8,7 +8,7 @@ use std::sync::Arc;
 pub use listing::{Deed, Listing, Row};
 
 use super::Session;
-use crate::base::{Button, Text, Ticks};
+use crate::base::{Button, Buttons, Text, Ticks};
 use crate::content::art::Picture;
 use crate::content::lang::Phrase;
 use crate::world::Input;
@@ -90,6 +90,8 @@ pub struct Menus {
     pub clicks: Vec<&'static str>,
     /// It runs on while the world's stands still.
     pub clock: Ticks,
+    /// Since a button was last pressed, or new words came up. Text that does not fit scrolls by it.
+    pub rested: Ticks,
     toast: Option<(Text, Ticks)>,
 }
 
@@ -111,7 +113,12 @@ impl Menus {
         matches!(self.pages.first(), Some((Page::Title, _)))
     }
 
-    pub(super) fn begin_tick(&mut self) {
+    pub(super) fn begin_tick(&mut self, input: &Input) {
+        self.rested = if input.pressed == Buttons::default() {
+            self.rested + Ticks(1)
+        } else {
+            Ticks(0)
+        };
         self.clock = self.clock + Ticks(1);
         self.clicks.clear();
     }
