@@ -8,6 +8,8 @@ mod command_line;
 mod corners;
 mod failing_tests;
 mod packages;
+mod languages;
+mod menus;
 mod pictures;
 mod play;
 mod properties;

@@ -6,5 +6,5 @@ mod new;
 mod saved_files;
 mod sync;
 mod tutorial;
-mod workshop;
+pub mod workshop;
 mod worlds;
