@@ -125,7 +125,7 @@ pub fn letter_grid(
     );
     let inside = Pen::inside(rect);
     pen.panel(rect);
-    let caret = if session.world.scene.now.0 / 30 % 2 == 0 {
+    let caret = if (session.world.scene.now.0 / 30).is_multiple_of(2) {
         "_"
     } else {
         ""

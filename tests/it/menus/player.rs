@@ -165,7 +165,7 @@ impl<'g> Player<'g> {
     }
 
     pub fn x(&self) -> i32 {
-        self.session.world().position("player").unwrap().x.into()
+        self.session.world().position("player").unwrap().x
     }
 
     pub fn frame(&mut self) -> &Picture {
