@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 use std::{fs, io};
 
+use super::disk::sweep_unfinished;
 use super::{Folder, write_atomically};
 use crate::content::Source;
 use crate::keeper::Storage;
@@ -35,9 +36,7 @@ fn folder_name(id: &str) -> String {
         .map(|c| if is_plain(c) { c } else { '_' })
         .take(LONGEST_NAME)
         .collect();
-    let stem = name
-        .trim_end_matches(|c: char| c.is_ascii_digit())
-        .to_ascii_lowercase();
+    let stem = name.trim_end_matches(char::is_numeric).to_ascii_lowercase();
     let is_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&stem.as_str());
     if name == id && !is_device && !name.is_empty() {
         name
@@ -63,6 +62,7 @@ impl Storage for SaveFolder {
 
     fn write(&mut self, name: &str, contents: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
+        sweep_unfinished(&self.0);
         write_atomically(&self.0.join(name), contents)
     }
 
