@@ -1,4 +1,8 @@
 //! Tells whether a piece of code is the same in two versions of a game.
+//!
+//! Saves hold these digests, so they have to be the same in every build and on every platform,
+//! 32-bit ones too: no `Hash`, no ids and no native byte order. The names of operations, commands
+//! and functions are part of them, and `tests/it/saves/version_1` fails if one that it uses changes.
 
 use std::fmt::Write;
 
@@ -57,7 +61,9 @@ impl Naming<'_> {
                 Value::Place(Place::Tile(map, pos)) => {
                     write!(f, "place {} {pos}", symbols.maps[map])
                 }
-                Value::Text(ref text) => write!(f, "{:?}", &**text),
+                // How `{:?}` escapes text and rounds floats is up to the compiler's version.
+                Value::Text(ref text) => write!(f, "text {} {text}", text.len()),
+                Value::Float(n) => write!(f, "float {:x}", n.to_bits()),
                 ref other => write!(f, "{other:?}"),
             },
         };
