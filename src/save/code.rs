@@ -31,6 +31,13 @@ impl<'g> CodeIndex<'g> {
         CodeName(self.digests[chunk].0, self.digests[chunk].1)
     }
 
+    /// A digest of all of it, in any order.
+    pub(super) fn whole(&self) -> u64 {
+        self.chunks
+            .keys()
+            .fold(0, |sum, name| sum.wrapping_add(name.0))
+    }
+
     /// Twins do the same, so the first serves if the one that is meant has gone.
     pub(super) fn find(&self, name: CodeName) -> Option<ChunkId> {
         self.chunks

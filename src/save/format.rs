@@ -232,6 +232,7 @@ pub enum OwnerName {
 pub struct SavedParallel {
     pub owner: OwnerName,
     pub task: Option<SavedTask>,
-    pub failed: bool,
+    /// After a script error: a digest of all the code, since an edit to any may have mended it.
+    pub failed: Option<u64>,
     pub outdated: bool,
 }

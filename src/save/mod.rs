@@ -16,10 +16,14 @@ use serde::Deserialize;
 
 pub use format::{Reading, Save};
 
+use crate::base::Ticks;
 use crate::content::art::Picture;
+use format::{BeforeCutscene, State};
 
 pub const VERSION: u32 = 1;
 pub const LARGEST_SAVE: usize = 64 << 20;
+/// Over five hundred years of play.
+const LATEST: Ticks = Ticks(1 << 40);
 /// Enough for `together` inside calls inside `together`, as deep as scripts can go.
 const DEEPEST_VALUE: usize = 1500;
 
@@ -68,12 +72,24 @@ impl Save {
             .or_else(|_| options().from_str(&text).map(|it: Versioned| it.version));
         match (read, version) {
             (_, Ok(newer)) if newer > VERSION => Err(SaveError::Newer(newer)),
-            (Ok(save), _) => Ok(save),
+            (Ok(save), _) => save.checked(),
             (Err(error), _) => Err(SaveError::Damaged(format!(
                 "line {}: {}",
                 error.span.start.line, error.code
             ))),
         }
+    }
+
+    /// Here and not on loading, because the list of slots works with the clock too.
+    fn checked(self) -> Result<Self, SaveError> {
+        let is_sound = |it: &State| it.clock <= LATEST && (0..1 << 62).contains(&it.steps);
+        let reason = match &self.before {
+            _ if self.version == 0 => "there is no format 0",
+            _ if !is_sound(&self.state) => "its clock is out of range",
+            Some(BeforeCutscene::State(state)) if !is_sound(state) => "its clock is out of range",
+            _ => return Ok(self),
+        };
+        Err(SaveError::Damaged(reason.to_owned()))
     }
 
     pub fn set_picture(&mut self, picture: &Picture) {

@@ -4,15 +4,13 @@ use std::sync::Arc;
 
 use super::SaveError;
 use super::capture::has_footing;
-use super::format::{BeforeCutscene, Save, SavedActor, SavedJob, State};
+use super::format::{ActorName, BeforeCutscene, Save, SavedActor, SavedJob, State};
 use super::links::{Links, fitted, tamed, tamed_stance};
 use crate::base::{ActorId, Stance, Ticks};
 use crate::content::Game;
 use crate::world::state::*;
 use crate::world::{PLAYER, Scene, World};
 
-/// Over five hundred years of play.
-const LATEST: Ticks = Ticks(1 << 40);
 /// Longer than the slowest step.
 const LONGEST_STEP: Ticks = Ticks(20_000);
 
@@ -28,18 +26,16 @@ impl Save {
     /// Also tells whether play goes on from the very tick that was saved.
     pub fn restore<'g>(&self, game: &'g Game) -> Result<(World<'g>, bool), SaveError> {
         let links = Links::new(game);
-        let (mut world, fit) = links.world(&self.state)?;
+        let (mut world, fit) = links.world(&self.state);
         match (&self.before, fit) {
             (None, _) => {}
             (Some(BeforeCutscene::NewGame(place)), Fit::Whole) => {
                 *world.before = Some(Before::NewGame(links.place(place)))
             }
             (Some(BeforeCutscene::State(state)), Fit::Whole) => {
-                *world.before = Some(Before::State(Arc::new(links.world(state)?.0.bare_copy())));
+                *world.before = Some(Before::State(Arc::new(links.world(state).0.bare_copy())));
             }
-            (Some(BeforeCutscene::State(state)), Fit::CutsceneLost) => {
-                world = links.world(state)?.0
-            }
+            (Some(BeforeCutscene::State(state)), Fit::CutsceneLost) => world = links.world(state).0,
             (Some(BeforeCutscene::NewGame(place)), Fit::CutsceneLost) => {
                 world = World::new(game, 0);
                 world.chance = self.state.random.clone();
@@ -53,18 +49,16 @@ impl Save {
 }
 
 impl<'g> Links<'g> {
-    fn world(&self, state: &State) -> Result<(World<'g>, Fit), SaveError> {
-        if state.clock > LATEST || !(0..1 << 62).contains(&state.steps) {
-            return Err(SaveError::Damaged("its clock is out of range".to_owned()));
-        }
+    fn world(&self, state: &State) -> (World<'g>, Fit) {
         let mut world = World::new(self.game, 0);
         (world.scene.now, world.chance, world.stage) =
             (state.clock, state.random.clone(), state.stage.clone());
         self.story(&mut world, state);
         let Some(map) = self.game.symbols.maps.get(&state.map) else {
             world.stage.clear(state.clock);
+            self.recall_travellers(&mut world.scene, state);
             world.wake_up_at(self.game.start);
-            return Ok((world, Fit::CutsceneLost));
+            return (world, Fit::CutsceneLost);
         };
         world.story.memories.remove(&map);
         world.scene.change_map(self.game, map);
@@ -114,7 +108,7 @@ impl<'g> Links<'g> {
             world.stage.music.track = track;
         }
         world.news.clear();
-        Ok((world, fit))
+        (world, fit)
     }
 
     fn story(&self, world: &mut World<'g>, state: &State) {
@@ -167,6 +161,19 @@ impl<'g> Links<'g> {
         }
     }
 
+    /// Without their map, the player and the party still have what scripts gave them.
+    fn recall_travellers(&self, scene: &mut Scene<'g>, state: &State) {
+        let links = self.game.links(scene.id);
+        for saved in &state.actors {
+            if !matches!(saved.name, ActorName::Entity(_))
+                && let Some(id) = self.actor(scene, &saved.name)
+            {
+                self.memory(&saved.kept, scene.actors[id].placement.0)
+                    .recall(&mut scene.actors[id], links);
+            }
+        }
+    }
+
     /// What conditions can read, and the page as it was, so that only a real change counts as one.
     fn recall(&self, scene: &mut Scene<'g>, id: ActorId, saved: &SavedActor) {
         let (links, placement) = (self.game.links(scene.id), scene.actors[id].placement.0);
@@ -193,16 +200,7 @@ impl<'g> Links<'g> {
                 .owner(scene, &saved.owner)
                 .and_then(|owner| tasks.parallel_mut(owner))
             {
-                let resting = if saved.failed {
-                    Progress::Failed
-                } else {
-                    Progress::Ready
-                };
-                parallel.progress = saved
-                    .task
-                    .as_ref()
-                    .and_then(|task| self.task(scene, task))
-                    .map_or(resting, Progress::Waiting);
+                parallel.progress = self.progress(scene, parallel.owner, saved);
                 parallel.outdated = saved.outdated;
             }
         }

@@ -4,6 +4,7 @@
 use super::format::*;
 use super::links::{Links, tamed_stance};
 use crate::base::{ActorId, Ticks};
+use crate::script::syntax::Event;
 use crate::script::{Fiber, Frame, State as FiberState, Who};
 use crate::world::state::*;
 use crate::world::{Derived, Prompt, Scene};
@@ -103,15 +104,33 @@ impl Links<'_> {
             None
         };
         let (failed, outdated) = (
-            matches!(parallel.progress, Progress::Failed),
+            matches!(parallel.progress, Progress::Failed).then(|| self.code.whole()),
             parallel.outdated,
         );
-        (task.is_some() || failed || outdated).then(|| SavedParallel {
+        (task.is_some() || failed.is_some() || outdated).then(|| SavedParallel {
             owner: self.owner_name(scene, parallel.owner),
             task,
             failed,
             outdated,
         })
+    }
+
+    /// An entity's old code may live on in another's handler, and is still not its own.
+    pub fn progress(&self, scene: &mut Scene, owner: Owner, saved: &SavedParallel) -> Progress {
+        let is_own = |task: &&SavedTask| match owner {
+            Owner::Actor(id) if !saved.outdated => {
+                let handler = scene.actors[id].handler(Event::Parallel);
+                handler.map(|it| self.code.name(it).0) == task.fiber.calls.first().map(|it| it.0.0)
+            }
+            _ => true,
+        };
+        match saved.task.as_ref().filter(is_own) {
+            Some(task) => self
+                .task(scene, task)
+                .map_or(Progress::Ready, Progress::Waiting),
+            None if saved.failed.is_some_and(|it| it == self.code.whole()) => Progress::Failed,
+            None => Progress::Ready,
+        }
     }
 
     pub fn saved_task(&self, scene: &Scene, task: &Task) -> SavedTask {

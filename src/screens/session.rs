@@ -96,6 +96,7 @@ impl<'g> Session<'g> {
         let (world, is_exact) = save.restore(game)?;
         let mut session = Self::around(world);
         session.reopen_dialogue(save.reading.clone().filter(|_| is_exact));
+        session.label = session.find_label();
         Ok(session)
     }
 
