@@ -3,9 +3,9 @@
 //! It looks at exactly what the last load read and listed. So it sees tilesets that are kept
 //! outside the game's folder, and never `target/` or an editor's swap files.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, channel};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, io, thread};
 
@@ -88,7 +88,10 @@ impl Source for Noting {
 }
 
 /// The loads that follow a game's first one.
-pub struct Watcher(Receiver<Load>);
+pub struct Watcher {
+    /// The thread ends when this is dropped.
+    unread: Arc<Mutex<VecDeque<Load>>>,
+}
 
 impl Watcher {
     /// Loads a game now, and again after each change. `load` is [`Game::load`] or its like.
@@ -100,9 +103,10 @@ impl Watcher {
             folder,
             seen: Mutex::default(),
         };
-        let (first, (sender, receiver)) = (load(&source), channel());
+        let (first, unread) = (load(&source), Arc::new(Mutex::new(VecDeque::<Load>::new())));
+        let shared = Arc::clone(&unread);
         thread::spawn(move || {
-            loop {
+            while Arc::strong_count(&shared) > 1 {
                 let began = Instant::now();
                 if !source.has_changed() {
                     // In a very large game, looking must not take much of a core.
@@ -118,16 +122,21 @@ impl Watcher {
                     .lock()
                     .unwrap_or_else(PoisonError::into_inner)
                     .clear();
-                if sender.send(load(&source)).is_err() {
-                    return;
-                }
+                let new = load(&source);
+                let mut unread = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                unread.retain(|old| old.0.is_some() && new.0.is_none());
+                unread.push_back(new);
             }
         });
-        (first, Self(receiver))
+        (first, Self { unread })
     }
 
-    /// The latest load since this was last asked, if there has been one.
+    /// The latest load since this was last asked, if there has been one. If it failed, the
+    /// last good one comes first.
     pub fn latest(&self) -> Option<Load> {
-        self.0.try_iter().last()
+        self.unread
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .pop_front()
     }
 }
