@@ -14,6 +14,7 @@ mod pictures;
 mod play;
 mod properties;
 mod rules;
+mod saves;
 mod screen;
 mod script_errors;
 mod sketch;
