@@ -219,7 +219,7 @@ pub enum SavedJob {
     Warp(ActorName, Stance),
     Depart(ActorName, Stance),
     Fall(Stance),
-    Resume(SavedTask),
+    Resume(Box<SavedTask>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

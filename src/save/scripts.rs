@@ -305,7 +305,7 @@ impl Links<'_> {
             Job::Warp(id, at) => SavedJob::Warp(name(id), at),
             Job::Depart(id, at) => SavedJob::Depart(name(id), at),
             Job::Fall(at) => SavedJob::Fall(at),
-            Job::Resume(ref task) => SavedJob::Resume(self.saved_task(scene, task)),
+            Job::Resume(ref task) => SavedJob::Resume(Box::new(self.saved_task(scene, task))),
         }
     }
 
