@@ -1,7 +1,9 @@
 //! The built-in game is compiled in, so a file that is added to it has to cause a rebuild.
 
 fn main() {
-    for path in ["audio", "maps", "scripts", "sprites", "src", "starter", "web"] {
+    for path in [
+        "audio", "maps", "scripts", "sprites", "src", "starter", "web",
+    ] {
         println!("cargo::rerun-if-changed={path}");
     }
 }

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+const UNFINISHED: &str = ".writing-";
+
 /// Whatever happens, the file holds either all of the old contents or all of the new.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     Staged::new(path, contents)?.commit()
@@ -27,8 +29,10 @@ impl Staged {
             .unwrap_or(Path::new("."));
         let create = |temporary: &Path| fs::File::create_new(temporary);
         let mut file = tempfile::Builder::new()
-            .prefix(".writing-")
+            .prefix(UNFINISHED)
             .make_in(folder, create)?;
+        // It marks the file as in use for as long as this process lives.
+        _ = file.as_file().try_lock();
         match fs::metadata(&path) {
             Ok(old) if old.is_file() => file.as_file().set_permissions(old.permissions())?,
             Ok(_) => return Err(io::Error::other("a folder or a device has that name")),
@@ -57,5 +61,17 @@ impl Staged {
             .persist(self.path)
             .map(drop)
             .map_err(|failure| failure.error)
+    }
+}
+
+/// Removes what was being written in a folder when a process was killed.
+pub fn sweep_unfinished(folder: &Path) {
+    let is_in_use = |file: fs::File| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(UNFINISHED)
+            && !fs::File::open(entry.path()).is_ok_and(is_in_use)
+        {
+            _ = fs::remove_file(entry.path());
+        }
     }
 }
