@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    tilewright::main()
+    tilewright::internal::main()
 }

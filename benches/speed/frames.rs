@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::hint::black_box;
 
-use tilewright::{Input, Session, View};
+use tilewright::internal::{Input, Session, View};
 
 use crate::{load, mean_nanos, open_ground, sketch};
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use pathfinding::directed::astar::astar;
-use tilewright::{Session, TilePos};
+use tilewright::internal::{Session, TilePos};
 
 use crate::{load, mean_nanos, nanos, sketch};
 

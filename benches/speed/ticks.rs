@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use tilewright::{Button, Input, Session};
+use tilewright::Button;
+use tilewright::internal::{Input, Session};
 
 use crate::{load, mean_nanos, nanos, open_ground, sketch};
 

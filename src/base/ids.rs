@@ -108,12 +108,7 @@ impl<I: Id, T> std::ops::Index<I> for Table<I, T> {
     }
 }
 
-impl<I, T> Table<I, T> {
-    /// The first so many rows.
-    pub fn first_rows(&self, count: usize) -> &[T] {
-        &self.rows[..count]
-    }
-}
+impl<I, T> Table<I, T> {}
 
 impl<I: Id, T> std::ops::IndexMut<I> for Table<I, T> {
     #[inline]

@@ -28,6 +28,14 @@ pub fn missing_glyphs(facts: &Facts, found: &mut Vec<Fault>) {
             .collect();
         let problem = Problem::new(format!("the font has no {}", listed.join(", ")))
             .help("name a font that has it under `font` in game.ron");
+        let portrait = crate::base::Marked::parse(text)
+            .portrait
+            .filter(|name| !name.contains('{'));
+        found.extend(
+            portrait
+                .and_then(|name| game.sprites.find(&name).err())
+                .map(|it| it.warn_at(span)),
+        );
         found.extend((!lacking.is_empty()).then(|| problem.warn_at(span)));
     };
     for (text, spans) in game.strings() {

@@ -5,6 +5,7 @@ mod games;
 mod new;
 mod pack;
 mod play;
+mod record;
 mod reference;
 mod render;
 mod strings;
@@ -59,6 +60,16 @@ enum Stop {
 }
 
 impl Stop {
+    fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            Self::Faulty => return ExitCode::from(1),
+            Self::System(message) => (1, message),
+            Self::Usage(message) => (2, message),
+        };
+        anstream::eprintln!("error: {message}");
+        ExitCode::from(status)
+    }
+
     fn writing(path: &Path) -> impl FnOnce(std::io::Error) -> Self {
         move |error| Self::System(format!("{} cannot be written: {error}", path.display()))
     }
@@ -99,12 +110,5 @@ pub fn main() -> ExitCode {
             run(cli.command.unwrap_or(Command::Play(cli.play)))
         }
     };
-    let (status, message) = match result {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Stop::Faulty) => return ExitCode::from(1),
-        Err(Stop::System(message)) => (1, message),
-        Err(Stop::Usage(message)) => (2, message),
-    };
-    anstream::eprintln!("error: {message}");
-    ExitCode::from(status)
+    result.map_or_else(Stop::report, |()| ExitCode::SUCCESS)
 }

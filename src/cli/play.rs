@@ -2,12 +2,13 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Stop;
 use super::games::{self, Target};
 use crate::base::{Faults, Problem};
 use crate::content::{Game, Source};
-use crate::host::{self, Folder, Play, SaveFolder, Watcher};
+use crate::host::{self, Folder, Opening, Play, SaveFolder, Watcher};
 use crate::keeper::{Keeper, MemoryStorage};
 use crate::script::Place;
 
@@ -21,6 +22,12 @@ pub struct Args {
     /// Update the running game whenever one of its files is saved
     #[arg(long)]
     watch: bool,
+    /// Run a test at full speed, and take over where it ends
+    #[arg(long, value_name = "TEST", conflicts_with = "at")]
+    from: Option<String>,
+    /// Write what you play as a test, when the window closes
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "watch"])]
+    record: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<(), Stop> {
@@ -45,16 +52,21 @@ pub fn play(target: Target, args: &Args) -> Result<(), Stop> {
             load(folder, watch, move |source| Game::load_map(source, &name))?
         }
     };
-    let start = args
+    let at = args
         .at
         .as_deref()
         .map(|at| place(&game, at))
         .transpose()
         .map_err(|it| Stop::System(it.to_string()))?;
-    let (start, seed) = (
-        start.or(is_lone_map.then_some(game.start)),
-        RandomState::new().hash_one(()),
-    );
+    let start = match (&args.from, at) {
+        (Some(test), _) => after_test(&game, test)?,
+        (None, None) if !is_lone_map && args.record.is_none() => Opening::Title,
+        (None, at) => Opening::At(at.unwrap_or(game.start)),
+    };
+    if let (Some(file), Opening::At(place)) = (&args.record, &start) {
+        return super::record::run(game, *place, file);
+    }
+    let seed = RandomState::new().hash_one(());
     let mut keeper = match SaveFolder::of(game.id()).filter(|_| !is_lone_map) {
         Some(folder) => Keeper::new(folder, seed),
         None => Keeper::new(MemoryStorage::default(), seed),
@@ -64,21 +76,42 @@ pub fn play(target: Target, args: &Args) -> Result<(), Stop> {
         .find_map(|name| std::env::var(name).ok().filter(|it| !it.is_empty()))
         .unwrap_or_default();
     // An author who jumps to a place must not lose the autosave of a real play.
-    let keeper = if start.is_some() {
-        keeper.without_autosaves()
-    } else {
+    let keeper = if matches!(start, Opening::Title) {
         keeper
+    } else {
+        keeper.without_autosaves()
     };
     Play {
-        game,
+        game: Arc::new(game),
         keeper,
         seed,
         start,
+        tape: None,
         watcher,
         may_cheat,
     }
     .run()
     .map_err(|error| Stop::System(error.to_string()))
+}
+
+/// A test that fails hands over where it failed.
+fn after_test(game: &Game, name: &str) -> Result<Opening, Stop> {
+    let (session, failure) = game.after_test(name).ok_or_else(|| {
+        let problem = Problem::new(format!(
+            "{name:?} is not the name of a test, nor a part of just one"
+        ));
+        Stop::Usage(
+            problem
+                .suggest(name, game.tests.iter().map(|test| test.name.as_str()))
+                .to_string(),
+        )
+    })?;
+    failure
+        .iter()
+        .for_each(|failure| anstream::eprintln!("{failure}"));
+    Ok(Opening::From(Box::new(
+        session.ok_or(Stop::Faulty)?.carry(),
+    )))
 }
 
 fn load(

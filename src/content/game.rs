@@ -26,7 +26,7 @@ pub struct Rules {
     pub parallel: Vec<(Option<ChunkId>, ChunkId)>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Test {
     pub name: String,
     pub chunk: ChunkId,

@@ -26,6 +26,7 @@ pub struct Inventory {
     pub sprites: Vec<String>,
     pub sounds: Vec<String>,
     pub languages: Vec<String>,
+    pub counts_visits: bool,
     is_lone_map: bool,
 }
 
@@ -56,6 +57,7 @@ impl Inventory {
             sprites: files.find("sprites", &["png", "aseprite", "ase"], Depth::Subfolders),
             sounds: files.find("audio", &super::sounds::EXTENSIONS, Depth::Subfolders),
             languages: files.find("lang", &["po"], Depth::TopOnly),
+            counts_visits: false,
             is_lone_map: false,
         })
     }
@@ -81,6 +83,7 @@ impl Inventory {
             sprites: Vec::new(),
             sounds: Vec::new(),
             languages: Vec::new(),
+            counts_visits: false,
             is_lone_map: true,
         }
     }
@@ -98,6 +101,15 @@ impl Inventory {
                 &member.sprite,
             ) {
                 files.report(problem.at(self.document.find_quoted(name)));
+            }
+            if let Some(name) = &member.portrait {
+                let set = properties.set(
+                    Role::Npc,
+                    property::portrait,
+                    &Value::Text(name.clone()),
+                    links,
+                );
+                files.ok(set.map_err(|problem| problem.at(self.document.find_quoted(name))));
             }
             let placement =
                 Placement::unplaced(Role::Npc, properties, self.document.find_quoted(id));

@@ -33,6 +33,18 @@ impl Game {
         (game.filter(|_| faults.errors() == 0), faults)
     }
 
+    /// The same game, but slower: its tests note what they reach.
+    pub(crate) fn load_for_coverage(source: &dyn Source) -> (Option<Self>, Faults) {
+        let take_stock = |files: &Files| {
+            Inventory::of_game(files).map(|mut inventory| {
+                inventory.counts_visits = true;
+                inventory
+            })
+        };
+        let Loaded { game, faults, .. } = Loaded::from(source, take_stock);
+        (game.filter(|_| faults.errors() == 0), faults)
+    }
+
     /// One map with no game around it. What it says of a game is left out, with a warning.
     pub fn load_map(source: &dyn Source, path: &str) -> (Option<Self>, Faults) {
         let Loaded {
@@ -98,6 +110,7 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
     let (mut symbols, mut faults) = (
         Symbols {
             maps: inventory.map_names.clone(),
+            counts_visits: inventory.counts_visits,
             sounds: sounds.keys().cloned().collect(),
             ..Symbols::default()
         },
@@ -154,7 +167,7 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
         faults
             .into_iter()
             .chain(compiled)
-            .chain(scripts::bad_assignments(&program, links)),
+            .chain(scripts::bad_constants(&program, links)),
     );
 
     files.report_all(inventory.check_names(&program, links));

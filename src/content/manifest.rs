@@ -94,6 +94,7 @@ pub struct Member {
     pub description: Option<Text>,
     /// The default is the sprite with the member's id, if there is one.
     pub sprite: Option<Text>,
+    pub portrait: Option<Text>,
 }
 
 #[derive(Debug, Deserialize)]

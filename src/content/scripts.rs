@@ -95,17 +95,21 @@ pub fn compile_tests(items: &Items, compiler: &mut Compiler) -> Vec<Test> {
 }
 
 /// Constants that scripts assign to properties, such as a sprite's name, are checked before play.
-pub fn bad_assignments(program: &Program, links: Links) -> Vec<Fault> {
+pub fn bad_constants(program: &Program, links: Links) -> Vec<Fault> {
     let uses = program.iter().flat_map(|chunk| &chunk.uses);
     uses.filter_map(|(what, span)| {
-        let Use::Assigns(property, value) = what else {
-            return None;
+        let problem = match what {
+            Use::Assigns(property, value) => {
+                let role = PROPERTIES[property.index()].only.unwrap_or(Role::Npc);
+                Properties::default()
+                    .set(role, *property, value, links)
+                    .err()
+            }
+            Use::Sprite(name) => links.sprites.find(name).err(),
+            Use::Clip(name) => links.sprites.check_clip(name).err(),
+            _ => None,
         };
-        let role = PROPERTIES[property.index()].only.unwrap_or(Role::Npc);
-        Properties::default()
-            .set(role, *property, value, links)
-            .err()
-            .map(|problem| problem.at(*span))
+        Some(problem?.at(*span))
     })
     .collect()
 }

@@ -26,7 +26,7 @@ fn run(world: &mut World, line: &str) -> Result<String, Fault> {
     let game = world.game.0;
     let span = Span::new(game.sources.add("console", line.to_owned()), 0..line.len());
     let code = Code::verbatim(line, span);
-    let mut compiler = Compiler::beside(&game.symbols, game.program.first_rows(game.runners.len()));
+    let mut compiler = Compiler::beside(&game.symbols, &game.program);
     let block = parse_block(code, &mut compiler.faults);
     let statements = compiler.block(&block, span, Scope::Global, Runner::Test);
     let fault = match std::mem::take(&mut compiler.faults).into_iter().next() {
@@ -96,11 +96,6 @@ impl Host for Typist<'_, '_> {
     }
 
     fn launch(&mut self, script: ChunkId, args: &[Value]) -> Result<Flow<Infallible>, Problem> {
-        if self.0.game.program[script].runner == Runner::Test {
-            return Err(Problem::new(
-                "that script holds test verbs, so only a test can call it",
-            ));
-        }
         self.0.launch(script, args);
         Ok(Flow::Done)
     }

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::play::{Driver, Halt, Played, TEST_LIMIT, VERB_LIMIT};
-use crate::base::{ChunkId, Problem, Span, VarId};
+use crate::base::{ChunkId, Marked, Problem, Span, VarId};
 use crate::script::{Action, Command, Field, Flow, Function, Host, Probe, Value, Verb, Who};
 use crate::world::duration;
 
@@ -68,6 +68,11 @@ impl Driver<'_> {
     }
 }
 
+/// With its marks or without.
+pub fn is_written(option: &str, text: &str) -> bool {
+    option == text || Marked::parse(option).plain == text
+}
+
 impl Host for Driver<'_> {
     type Wait = Infallible;
 
@@ -98,9 +103,10 @@ impl Host for Driver<'_> {
             (Function::Said, [Value::Text(part)]) => Ok(Value::Bool(
                 self.said.iter().any(|line| line.contains(&**part)),
             )),
-            (Function::Offered, [Value::Text(text)]) => {
-                Ok(Value::Bool(self.options().any(|option| option == text)))
-            }
+            (Function::Heard, [Value::Text(name)]) => Ok(Value::Bool(self.heard.contains(name))),
+            (Function::Offered, [Value::Text(text)]) => Ok(Value::Bool(
+                self.options().any(|option| is_written(option, text)),
+            )),
             _ => self.session.world.function(function, args),
         }
     }

@@ -1,13 +1,16 @@
 //! The game under test, one tick at a time.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
-use crate::base::{Fault, Problem, Span, TICKS_PER_SECOND, Text, Ticks};
+use super::snapshots::{Shot, Snapshots};
+use crate::base::{Fault, Marked, Problem, Span, TICKS_PER_SECOND, Text, Ticks};
 use crate::content::Game;
+use crate::content::art::Picture;
 use crate::keeper::{Keeper, MemoryStorage};
 use crate::screens::Session;
-use crate::script::{Probe, Value};
-use crate::world::{Input, News};
+use crate::script::{Probe, Program, Value};
+use crate::world::{Input, News, Visits};
 
 /// No verb waits longer for something to happen.
 pub const VERB_LIMIT: Ticks = Ticks(10 * 60 * TICKS_PER_SECOND);
@@ -57,7 +60,20 @@ pub struct Driver<'g> {
     pub deadline: Ticks,
     /// The statement that is running, for faults in what it queues.
     pub origin: Span,
+    /// The sounds, in the same span as `said`.
+    pub heard: Vec<Text>,
+    pub snapshots: Snapshots,
+    pub shots: Vec<Shot>,
+    /// From a snapshot that did not match.
+    pub difference: Option<Picture>,
+    pub visits: Visits,
+    pub onlooker: Option<Onlooker<'g>>,
+    /// The program that is running, if it is not the game's own.
+    pub beside: Option<Rc<Program>>,
 }
+
+/// Is shown each tick, and the statement that it is part of.
+pub type Onlooker<'g> = Box<dyn FnMut(&Session<'g>, Span) + 'g>;
 
 impl<'g> Driver<'g> {
     pub fn new(game: &'g Game, seed: u64, origin: Span) -> Self {
@@ -75,6 +91,13 @@ impl<'g> Driver<'g> {
             elapsed: Ticks(0),
             deadline: Ticks(0),
             origin,
+            heard: Vec::new(),
+            snapshots: Snapshots::default(),
+            shots: Vec::new(),
+            difference: None,
+            visits: Visits::default(),
+            onlooker: None,
+            beside: None,
         }
     }
 
@@ -88,9 +111,16 @@ impl<'g> Driver<'g> {
         if !self.keeper.serve(&mut self.session) {
             return Err(Problem::new("this has quit the game").into());
         }
+        self.show();
         let felt = self.read_news()?;
         self.check_until()?;
         Ok(felt)
+    }
+
+    pub fn show(&mut self) {
+        if let Some(onlooker) = self.onlooker.as_mut().filter(|_| self.started) {
+            onlooker(&self.session, self.origin);
+        }
     }
 
     pub fn idle(&mut self) -> Played<Felt> {
@@ -108,13 +138,22 @@ impl<'g> Driver<'g> {
 
     pub fn read_news(&mut self) -> Played<Felt> {
         let mut felt = Felt::default();
+        if self.game.symbols.counts_visits {
+            self.collect_visits();
+        }
         for news in self.session.world.news.drain(..) {
             match news {
                 News::Pushed => felt.pushed = true,
+                News::Sound(name) if !self.heard.contains(&name) => self.heard.push(name),
                 News::Sound(_) | News::Save => {}
                 News::Warped => felt.warped = true,
                 News::ScriptError(fault) => return Err(Halt::ScriptError(fault.into())),
                 News::Prompted(text) | News::Message(text) => {
+                    let text = if text.contains('[') {
+                        Marked::parse(&text).plain.into()
+                    } else {
+                        text
+                    };
                     if self.said.last() != Some(&text) {
                         self.said.push(text.clone());
                     }
@@ -132,8 +171,9 @@ impl<'g> Driver<'g> {
             return Ok(());
         };
         self.parts.clear();
+        let (game, beside) = (self.game, self.beside.clone());
         if until
-            .holds(&self.game.program, self)
+            .holds(beside.as_deref().unwrap_or(&game.program), self)
             .map_err(|fault| Halt::ScriptError(fault.into()))?
         {
             return Err(Halt::Reached);

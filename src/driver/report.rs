@@ -9,7 +9,9 @@ use crate::script::Value;
 use crate::view::View;
 
 /// Why a test failed.
-#[derive(Debug)]
+#[derive(thiserror::Error)]
+#[error("{report}")]
+#[non_exhaustive]
 pub struct Failure {
     /// The first seed that it failed with.
     pub seed: u64,
@@ -17,6 +19,15 @@ pub struct Failure {
     pub report: String,
     /// The screen at that moment, if the game had started.
     pub picture: Option<Picture>,
+    /// Where the screen differs from a `snapshot`.
+    pub difference: Option<Picture>,
+}
+
+/// `unwrap` and `?` print this, so it is the report and not the pixels.
+impl std::fmt::Debug for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "with seed {}:\n{self}", self.seed)
+    }
 }
 
 impl Driver<'_> {
@@ -59,6 +70,7 @@ impl Driver<'_> {
             seed,
             report,
             picture,
+            difference: self.difference.clone(),
         }
     }
 }

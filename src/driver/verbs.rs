@@ -2,6 +2,7 @@
 
 use super::planning::Aim;
 use super::play::{Driver, Played, TEST_LIMIT};
+use super::raw;
 use crate::base::{Button, Direction, Problem, Text, Ticks, TilePos};
 use crate::script::Value::{self, Float, Int, Who};
 use crate::script::{Action, Verb};
@@ -27,6 +28,7 @@ impl Driver<'_> {
         let settles = Action::Verb(verb).settles();
         if settles && verb != Verb::Settle {
             self.said.clear();
+            self.heard.clear();
         }
         match verb {
             Verb::Start => self.start(args)?,
@@ -47,6 +49,14 @@ impl Driver<'_> {
             (Verb::Press, [name]) => self.press(button(name)?)?,
             (Verb::Hold, [name, Float(seconds)]) => {
                 self.hold(button(name)?, duration(*seconds)?)?
+            }
+            (Verb::Snapshot, [Value::Text(name)]) => self.snapshot(name)?,
+            (Verb::Input, [Value::Text(buttons), rest @ ..]) => {
+                let typed = rest.get(1).map(Value::to_string).unwrap_or_default();
+                self.give(
+                    &raw::parse(buttons, &typed)?,
+                    Ticks(count(&rest[..rest.len().min(1)])?),
+                )?
             }
             (Verb::Tick, n) => self.pass(Ticks(count(n)?))?,
             (Verb::Roll, &[Int(roll)]) => self.session.world.chance.rolls.push_back(roll),
@@ -74,6 +84,7 @@ impl Driver<'_> {
         let world = &mut self.session.world;
         world.start((!args.is_empty()).then(|| world.place(args)).transpose()?)?;
         self.session.follow_world();
+        self.show();
         self.read_news().map(drop)
     }
 
@@ -83,7 +94,7 @@ impl Driver<'_> {
             self.let_go()?;
             self.session.world.refresh();
             let (session, world) = (&self.session, &self.session.world);
-            let is_asked = self.options().next().is_some() || session.is_typing();
+            let is_asked = session.is_asking();
             let input = match () {
                 _ if world.story.ending.is_some() || session.menus.is_at_title() => return Ok(()),
                 _ if session.menus.is_open() => Input::press(Button::B),
@@ -140,7 +151,10 @@ impl Driver<'_> {
 
     fn pick(&mut self, text: &Text) -> Played {
         self.settle()?;
-        let Some(wanted) = self.options().position(|option| option == text) else {
+        let Some(wanted) = self
+            .options()
+            .position(|option| super::host::is_written(option, text))
+        else {
             let problem = Problem::new(format!(
                 "{} is not on offer",
                 Value::Text(text.clone()).literal()
@@ -176,8 +190,14 @@ impl Driver<'_> {
     }
 
     pub fn pass(&mut self, ticks: Ticks) -> Played {
+        self.give(&Input::default(), ticks)
+    }
+
+    fn give(&mut self, first: &Input, ticks: Ticks) -> Played {
         self.allow(ticks)?;
-        (0..ticks.0).try_for_each(|_| self.idle().map(drop))
+        let later = raw::continued(first);
+        (0..ticks.0)
+            .try_for_each(|tick| self.tick(if tick == 0 { first } else { &later }).map(drop))
     }
 
     /// A verb that names its own length is not held to the limit for waiting.

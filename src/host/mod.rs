@@ -9,6 +9,7 @@ pub mod packing;
 mod pads;
 mod playing;
 mod save_folder;
+mod showing;
 mod speaker;
 mod watcher;
 mod window;
@@ -19,6 +20,7 @@ pub use built_in::{built_in_game, starter_game};
 pub use disk::{Staged, write_atomically};
 pub use folder::Folder;
 
-pub use playing::Play;
+pub use playing::{Opening, Play};
 pub use save_folder::SaveFolder;
+pub use showing::show_tests;
 pub use watcher::Watcher;

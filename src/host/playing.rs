@@ -1,10 +1,10 @@
 //! The loop of a game in a window: devices in, ticks by the clock, and a frame and sound out.
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 use anstream::eprintln;
 use macroquad::time::get_time;
-use macroquad::window::next_frame;
 
 use super::debugging::Debugger;
 use super::pads::Pads;
@@ -14,19 +14,26 @@ use crate::base::Problem;
 use crate::content::Game;
 use crate::keeper::Keeper;
 use crate::playback::{Outcome, Playback};
-use crate::screens::Session;
+use crate::screens::{Carried, Session};
 use crate::script::Place;
 use crate::view::{View, icon};
+use crate::world::Input;
 
-/// Without vertical sync, frames would come as fast as the processor can make them.
-const SHORTEST_FRAME: f64 = 0.004;
+/// How a play begins.
+pub enum Opening {
+    Title,
+    At(Place),
+    /// Where a test has left it.
+    From(Box<Carried>),
+}
 
 pub struct Play {
-    pub game: Game,
+    pub game: Arc<Game>,
     pub keeper: Keeper,
     pub seed: u64,
-    /// `None` opens at the title.
-    pub start: Option<Place>,
+    pub start: Opening,
+    /// Is sent the input of each tick.
+    pub tape: Option<Sender<Input>>,
     pub watcher: Option<Watcher>,
     /// The game is the author's own folder or map.
     pub may_cheat: bool,
@@ -44,12 +51,13 @@ fn first_session<'g>(
     game: &'g Game,
     keeper: &mut Keeper,
     seed: u64,
-    start: Option<Place>,
+    start: Opening,
 ) -> Result<Session<'g>, Problem> {
-    let Some(place) = start else {
-        return Ok(keeper.title(game));
+    let mut session = match start {
+        Opening::Title => return Ok(keeper.title(game)),
+        Opening::At(place) => Session::start_at(game, seed, Some(place))?,
+        Opening::From(carried) => carried.resume(game),
     };
-    let mut session = Session::start_at(game, seed, Some(place))?;
     keeper.welcome(&mut session);
     Ok(session)
 }
@@ -62,6 +70,7 @@ impl Play {
             mut keeper,
             seed,
             start,
+            tape,
             watcher,
             may_cheat,
         } = self;
@@ -81,7 +90,7 @@ impl Play {
         let run = async move {
             let mut host = Host {
                 window: Window::new(shape),
-                playback: Playback::new(keeper),
+                playback: Playback::new(keeper, tape),
                 pads: Pads::new(),
 
                 debugger: Debugger::new(may_cheat),
@@ -95,7 +104,7 @@ impl Play {
                 };
                 carried = session.carry();
                 drop(session);
-                game = newer;
+                game = Arc::new(newer);
             }
         };
         Ok(window::open(&title, icons, shape, run)?)
@@ -139,11 +148,7 @@ impl Host {
                 Outcome::Quit => return None,
             }
             self.window.reshape(Shape::of(session));
-            self.window.show();
-            next_frame().await;
-            std::thread::sleep(Duration::from_secs_f64(
-                (now + SHORTEST_FRAME - get_time()).max(0.0),
-            ));
+            self.window.present(now).await;
             if let Some((newer, faults)) = self.watcher.as_ref().and_then(Watcher::latest) {
                 anstream::eprint!("{}", faults.briefly());
                 session.show_faults(&faults);

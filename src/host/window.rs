@@ -14,6 +14,8 @@ use crate::screens::{Session, Settings};
 const FIRST_SIZE: Size = Size::new(1280, 720);
 const LONGEST_SIDE: i32 = 8192;
 
+/// Without vertical sync, frames would come as fast as the processor can make them.
+const SHORTEST_FRAME: f64 = 0.004;
 const CLASS: &str = "tilewright";
 pub const ICON_SIDES: [i32; 3] = [16, 32, 64];
 
@@ -136,8 +138,17 @@ impl Window {
         }
     }
 
+    /// Ends the frame that began at this time.
+    pub async fn present(&self, began: f64) {
+        self.show();
+        next_frame().await;
+        std::thread::sleep(std::time::Duration::from_secs_f64(
+            (began + SHORTEST_FRAME - get_time()).max(0.0),
+        ));
+    }
+
     /// Centred. Only a window that is smaller than the frame gets a scale that is not whole.
-    pub fn show(&self) {
+    fn show(&self) {
         clear_background(BLACK);
         let Some(texture) = &self.texture else { return };
         let window = vec2(screen_width(), screen_height());

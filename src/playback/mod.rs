@@ -1,21 +1,29 @@
 //! What every host does between its devices and a session: a window and a web page alike.
 
+mod hurry;
 mod metronome;
 
 use std::collections::BTreeSet;
+use std::sync::mpsc::Sender;
 
 pub use metronome::Metronome;
 
 use crate::audio::Jukebox;
 use crate::keeper::Keeper;
-use crate::screens::{Controls, Session};
 
+use crate::screens::{Controls, Session};
+use crate::world::Input;
+
+/// Turns real time and devices into ticks.
 pub struct Playback {
+    /// A host feeds its devices to this.
     pub controls: Controls,
-    pub keeper: Keeper,
+    pub(crate) keeper: Keeper,
     /// `None` until a host has a device for it.
     pub jukebox: Option<Jukebox>,
     metronome: Metronome,
+    hurry: hurry::Hurry,
+    tape: Option<Sender<Input>>,
     /// Each script error is told once, and the game goes on.
     pub told: BTreeSet<String>,
 }
@@ -30,11 +38,14 @@ pub enum Outcome {
 }
 
 impl Playback {
-    pub fn new(keeper: Keeper) -> Self {
+    /// `tape` is sent the input of each tick.
+    pub fn new(keeper: Keeper, tape: Option<Sender<Input>>) -> Self {
         Self {
             controls: Controls::default(),
             keeper,
             jukebox: None,
+            tape,
+            hurry: hurry::Hurry::default(),
             metronome: Metronome::default(),
             told: BTreeSet::new(),
         }
@@ -42,24 +53,49 @@ impl Playback {
 
     /// Runs the ticks that are due after a frame of this length.
     pub fn advance(&mut self, session: &mut Session, seconds: f64, tell: impl Fn(&str)) -> Outcome {
-        let mut outcome = Outcome::Same;
-        for _ in 0..self.metronome.ticks(seconds) {
-            session.tick(&self.controls.input(session));
-            let was_at_title = session.menus.is_at_title();
-            if !self.serve(session) {
+        let ticks = self.metronome.ticks(seconds);
+        for _ in 0..ticks {
+            let input = self.controls.input(session);
+            if self.hurry.is_asked(&input, session) {
+                for _ in 0..hurry::SPEED {
+                    hurry::onward(session).map(|input| self.tick(session, input, &tell));
+                }
+            } else if !self.tick(session, input, &tell) {
                 return Outcome::Quit;
             }
-            // A new game's `on start` has run by now, outside any tick.
-            if was_at_title && !session.menus.is_at_title() {
-                self.serve(session);
-            }
-            session
-                .script_errors()
-                .filter(|error| self.told.insert(error.clone()))
-                .for_each(|error| tell(&error));
-            outcome = Outcome::Changed;
         }
-        outcome
+        if ticks == 0 {
+            Outcome::Same
+        } else {
+            Outcome::Changed
+        }
+    }
+
+    /// False once the player has chosen to quit.
+    fn tick(&mut self, session: &mut Session, mut input: Input, tell: impl Fn(&str)) -> bool {
+        if let Some(tape) = &self.tape {
+            // A test has no stick, and needs a key only to bind it.
+            let binds = session.menus.awaits_key();
+            input = Input {
+                axis: (0, 0),
+                key: input.key.filter(|_| binds),
+                held: input.held | input.pressed,
+                ..input
+            };
+            _ = tape.send(input.clone());
+        }
+        session.tick(&input);
+        let was_at_title = session.menus.is_at_title();
+        let goes_on = self.serve(session);
+        // A new game's `on start` has run by now, outside any tick.
+        if was_at_title && !session.menus.is_at_title() {
+            self.serve(session);
+        }
+        session
+            .script_errors()
+            .filter(|error| self.told.insert(error.clone()))
+            .for_each(|error| tell(&error));
+        goes_on
     }
 
     fn serve(&mut self, session: &mut Session) -> bool {

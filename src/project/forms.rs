@@ -55,7 +55,7 @@ fn has_field(role: Role, id: PropertyId) -> bool {
         {
             false
         }
-        Role::Player => [sprite, facing, speed, swims, speaker, z].contains(&id),
+        Role::Player => [sprite, facing, speed, swims, speaker, portrait, z].contains(&id),
         _ => role.is_object() || !OF_OBJECTS.contains(&id),
     }
 }

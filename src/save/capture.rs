@@ -78,6 +78,18 @@ impl Links<'_> {
             player: world.player.clone(),
             random: world.chance.clone(),
             stage: world.stage.clone(),
+            cues: world
+                .stage
+                .cues
+                .iter()
+                .map(|(id, cue)| (self.actor_name(scene, *id), cue.clone()))
+                .collect(),
+            gauges: world
+                .stage
+                .gauges
+                .iter()
+                .filter_map(|gauge| gauge.with(|&chunk| Some(self.code.name(chunk))))
+                .collect(),
             prompt: world
                 .prompt()
                 .map(|prompt| self.saved_prompt(scene, prompt)),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Direction, Height, Stance, Text, Ticks, TilePos, worded};
 use crate::content::ground::WarpStyle;
 use crate::script::syntax::Event;
+use crate::world::effects::{Cue, Gauge};
 use crate::world::state::*;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,6 +34,8 @@ pub enum BeforeCutscene {
 pub struct Reading {
     pub first_line: usize,
     pub typed: usize,
+    #[serde(default)]
+    pub credit: usize,
     pub cursor: usize,
     pub entry: String,
     pub cell: (usize, usize),
@@ -58,6 +61,10 @@ pub struct State {
     pub player: Player,
     pub random: Chance,
     pub stage: Stage,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cues: Vec<(ActorName, Cue)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gauges: Vec<Gauge<CodeName>>,
     pub prompt: Option<SavedPrompt>,
     pub foreground: Option<SavedTask>,
     pub queue: Vec<SavedJob>,

@@ -53,6 +53,18 @@ impl<'g> Links<'g> {
         let mut world = World::new(self.game, 0);
         (world.scene.now, world.chance, world.stage) =
             (state.clock, state.random.clone(), state.stage.clone());
+        // A carried save has not been through bytes, and still holds the old game's ids here.
+        world.stage.cues.clear();
+        let source = |&code: &_| {
+            self.code
+                .find(code)
+                .filter(|&chunk| self.game.program[chunk].only_reads())
+        };
+        world.stage.gauges = state
+            .gauges
+            .iter()
+            .filter_map(|gauge| gauge.with(source))
+            .collect();
         self.story(&mut world, state);
         let Some(map) = self.game.symbols.maps.get(&state.map) else {
             world.stage.clear(state.clock);
@@ -75,6 +87,11 @@ impl<'g> Links<'g> {
         actors
             .iter()
             .for_each(|&(id, saved)| self.recall(&mut world.scene, id, saved));
+        world.stage.cues = state
+            .cues
+            .iter()
+            .filter_map(|(name, cue)| Some((self.actor(&world.scene, name)?, cue.clone())))
+            .collect();
         let fit = self.tasks(&mut world, state);
         world.evaluate_all();
         let mut known = vec![false; world.scene.actors.len()];

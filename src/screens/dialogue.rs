@@ -1,7 +1,7 @@
 //! The text box: typing, paging and the cursor of a choice.
 
 use super::{Entry, Metrics, Session};
-use crate::base::Button;
+use crate::base::{Button, Manner, Marked, Pace, Ticks};
 use crate::content::lang::Phrase;
 use crate::save::Reading;
 use crate::world::{Answer, Input, Prompt, PromptKind};
@@ -9,6 +9,13 @@ use crate::world::{Answer, Input, Prompt, PromptKind};
 #[derive(Clone, Debug)]
 pub struct Dialogue {
     lines: Vec<String>,
+    /// For each character of each line.
+    manners: Vec<Vec<Manner>>,
+    /// What its marks give in place of the speaker's own.
+    pub name: Option<String>,
+    pub portrait: Option<String>,
+    /// Time that has passed towards the next character.
+    credit: usize,
     /// The first line of the page that shows.
     first: usize,
     /// How many of that page's characters show.
@@ -19,17 +26,37 @@ pub struct Dialogue {
 
 impl Dialogue {
     pub fn new(prompt: &Prompt, session: &Session) -> Self {
-        let (text, font) = (
-            session.translate(&prompt.text),
-            &session.world.game.skin.font,
-        );
-        let lines = font
-            .wrap(&text, session.metrics.text_width())
-            .into_iter()
-            .map(str::to_owned)
-            .collect();
+        let marked = Marked::parse(&session.translate_with_marks(&prompt.text));
+        let lines = session
+            .world
+            .game
+            .skin
+            .font
+            .wrap(&marked.plain, session.metrics.text_width());
+        let manners = |line: &&str| {
+            let start = line
+                .as_ptr()
+                .addr()
+                .saturating_sub(marked.plain.as_ptr().addr());
+            let manner = |(at, c): (usize, char)| {
+                let manner = marked.manner_at(start + at);
+                Manner {
+                    pause: if c.is_whitespace() {
+                        Ticks(0)
+                    } else {
+                        manner.pause
+                    },
+                    ..manner
+                }
+            };
+            line.char_indices().map(manner).collect()
+        };
         let mut dialogue = Self {
-            lines,
+            manners: lines.iter().map(manners).collect(),
+            lines: lines.into_iter().map(str::to_owned).collect(),
+            name: marked.name,
+            portrait: marked.portrait,
+            credit: 0,
             first: 0,
             typed: 0,
             cursor: 0,
@@ -57,6 +84,7 @@ impl Dialogue {
         Reading {
             first_line: self.first,
             typed: self.typed,
+            credit: self.credit,
             cursor: self.cursor,
             entry,
             cell,
@@ -67,7 +95,7 @@ impl Dialogue {
     pub fn resume(&mut self, reading: &Reading, prompt: &Prompt) {
         let first = reading.first_line.min(self.lines.len().saturating_sub(1));
         self.first = first - first % Metrics::LINES_A_PAGE;
-        self.typed = reading.typed.min(self.page_length());
+        (self.typed, self.credit) = (reading.typed.min(self.page_length()), reading.credit);
         self.cursor = reading.cursor % prompt.options.len().max(1);
         if let Some(entry) = &mut self.entry {
             reading.entry.chars().for_each(|c| entry.add(c));
@@ -78,6 +106,41 @@ impl Dialogue {
 
     pub fn page(&self) -> &[String] {
         &self.lines[self.first..self.lines.len().min(self.first + Metrics::LINES_A_PAGE)]
+    }
+
+    /// For each line of the page.
+    pub fn manners(&self) -> &[Vec<Manner>] {
+        &self.manners[self.first..][..self.page().len()]
+    }
+
+    /// The player's text speed scales paces and pauses alike.
+    fn type_on(&mut self, characters: usize) {
+        const NORMAL: usize = 3;
+        let (mut credit, mut typed) = (
+            self.credit
+                .saturating_add(characters.saturating_mul(NORMAL)),
+            self.typed,
+        );
+        for manner in self.manners().iter().flatten().skip(typed) {
+            let pace = match manner.pace {
+                Pace::Slow => 4 * NORMAL,
+                Pace::Normal => NORMAL,
+                Pace::Fast => 1,
+                Pace::Instant => 0,
+            };
+            let Some(left) = credit.checked_sub(pace + manner.pause.0 as usize * NORMAL) else {
+                break;
+            };
+            (credit, typed) = (left, typed + 1);
+        }
+        (self.typed, self.credit) = (
+            typed,
+            if typed < self.page_length() {
+                credit
+            } else {
+                0
+            },
+        );
     }
 
     fn page_length(&self) -> usize {
@@ -114,7 +177,7 @@ impl Dialogue {
         }
         if self.is_typing() {
             let more = if onward { usize::MAX } else { characters };
-            self.typed = self.typed.saturating_add(more).min(self.page_length());
+            self.type_on(more);
         } else if onward && is_read {
             return Some(Answer::Read);
         } else if onward {

@@ -44,6 +44,12 @@ impl Metrics {
         )
     }
 
+    /// A size in the map's pixels, in those of text.
+    pub fn on_page(&self, size: Size) -> Size {
+        let scaled = |side: i32| (side * self.zoom / self.text_scale).max(1);
+        Size::new(scaled(size.width), scaled(size.height))
+    }
+
     pub fn text_box(&self) -> Rect {
         let (page, height) = (
             self.page(),

@@ -3,11 +3,12 @@
 use super::debug::Debug;
 use super::menus::{Menus, Page};
 use super::{Dialogue, Metrics, Settings};
-use crate::base::{ActorId, Bindings, Button, Problem, Text, Ticks};
+use crate::base::{ActorId, Bindings, Button, Marked, Problem, Text, Ticks};
 use crate::content::Game;
 use crate::content::lang::{Language, Phrase};
 use crate::save::{Save, SaveError};
-use crate::script::Place;
+use crate::script::{Place, Value};
+use crate::world::effects::Gauge;
 use crate::world::{Input, News, Prompt, World};
 
 /// How long an ending stands alone before its menu comes up.
@@ -23,6 +24,7 @@ pub struct Session<'g> {
     pub(crate) debug: Debug,
     /// The `label` of the entity that A would reach.
     pub(crate) label: Option<(ActorId, Text)>,
+    pub(crate) gauges: Vec<Gauge<Value>>,
     pub(crate) settings: Settings,
     /// These two follow from the settings.
     pub(crate) bindings: Bindings,
@@ -69,6 +71,7 @@ impl<'g> Session<'g> {
             menus: Menus::default(),
             debug: Debug::default(),
             label: None,
+            gauges: Vec::new(),
             settings,
             bindings,
             language: None,
@@ -96,7 +99,7 @@ impl<'g> Session<'g> {
         let (world, is_exact) = save.restore(game)?;
         let mut session = Self::around(world);
         session.reopen_dialogue(save.reading.clone().filter(|_| is_exact));
-        session.label = session.find_label();
+        session.read_world();
         Ok(session)
     }
 
@@ -162,7 +165,21 @@ impl<'g> Session<'g> {
         if self.world.prompt().is_none() || self.is_newly_prompted() {
             self.reopen_dialogue(None);
         }
+        self.read_world();
+    }
+
+    fn read_world(&mut self) {
         self.label = self.find_label();
+        if !(self.gauges.is_empty() && self.world.stage.gauges.is_empty()) {
+            self.gauges = self.world.read_gauges();
+        }
+    }
+
+    /// A choice or a question waits for the player.
+    pub(crate) fn is_asking(&self) -> bool {
+        self.dialogue().is_some_and(|(dialogue, prompt)| {
+            dialogue.shows_options(prompt) || dialogue.entry().is_some()
+        })
     }
 
     fn find_label(&mut self) -> Option<(ActorId, Text)> {
@@ -190,6 +207,10 @@ impl<'g> Session<'g> {
     }
 
     pub(crate) fn translate(&self, text: &Text) -> String {
+        Marked::parse(&self.translate_with_marks(text)).plain
+    }
+
+    pub(super) fn translate_with_marks(&self, text: &Text) -> String {
         self.language
             .map_or_else(|| text.to_string(), |language| language.translate(text))
     }

@@ -38,6 +38,23 @@ impl Chunk {
             })
     }
 
+    /// Whether it is safe to evaluate as an expression.
+    pub fn only_reads(&self) -> bool {
+        let acts = |op: &Op| {
+            matches!(
+                op,
+                Op::Act(..)
+                    | Op::Call(..)
+                    | Op::Fork(_)
+                    | Op::StoreGlobal(_)
+                    | Op::StoreField(_)
+                    | Op::Load(Operand::Let(_))
+                    | Op::Apply(_, Operand::Let(_))
+            )
+        };
+        self.let_count == 0 && !self.ops.iter().any(acts)
+    }
+
     pub fn asks_which_map(&self) -> bool {
         self.ops.contains(&Op::Function(Function::Map, 0))
     }

@@ -46,6 +46,21 @@ pub enum Op {
     Until(ChunkId),
     /// Tells a test the value of one part of an `expect`.
     Note,
+    /// Only in a game that is loaded to measure coverage.
+    Visit(Spot),
+}
+
+/// A kind of thing that coverage counts.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Spot {
+    Line,
+    Choice,
+    Page,
+    Trigger,
+    Warp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,6 +82,8 @@ pub enum Use {
     Tests(Variable),
     /// Words for the player, as their translation is keyed.
     Shows(Text),
+    Sprite(Text),
+    Clip(Text),
     /// An item that a shop sells.
     Sells(Text),
     /// A string that is kept or passed on, and so may come to name an item or a place.
@@ -89,7 +106,7 @@ pub enum Use {
     Leads(Action, Option<Place>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Chunk {
     pub span: Span,
     pub runner: Runner,
@@ -118,6 +135,19 @@ impl Chunk {
             uses: Vec::new(),
             is_faulty: false,
         }
+    }
+}
+
+impl Chunk {
+    /// What coverage counts in it.
+    pub fn spots(&self) -> impl Iterator<Item = (Spot, Span)> {
+        self.ops.iter().zip(&self.spans).filter_map(|(op, span)| {
+            if let Op::Visit(spot) = op {
+                Some((*spot, *span))
+            } else {
+                None
+            }
+        })
     }
 }
 

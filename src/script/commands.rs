@@ -1,8 +1,7 @@
-//! The one table of commands and the one of functions. They give the checker, the machine and the
-//! reference page their names and types.
+//! The one table of commands. It gives the checker, the machine and the reference page their
+//! names and types.
 
 use super::Type;
-use crate::base::{LocalId, PropertyId};
 
 /// What the world does for a script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +44,31 @@ pub enum Command {
     Score,
     FadeOut,
     FadeIn,
+    Stage(Staging),
+}
+
+/// The commands that change only what is seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Staging {
+    Flash,
+    Tint,
+    Shake,
+    Pan,
+    Follow,
+    Return,
+    Emote,
+    Animate,
+    Loop,
+    Rest,
+    Picture,
+    HidePicture,
+    Weather,
+    TextGauge,
+    BarGauge,
+    IconsGauge,
+    HideGauge,
+    HudOn,
+    HudOff,
 }
 
 impl Command {
@@ -65,6 +89,7 @@ impl Command {
                 | Warp
                 | FadeOut
                 | FadeIn
+                | Stage(_)
         )
     }
 }
@@ -86,6 +111,8 @@ pub enum Verb {
     Hold,
     Tick,
     Roll,
+    Input,
+    Snapshot,
     /// `wait until`, in a test.
     Idle,
     Expect,
@@ -122,6 +149,12 @@ pub enum Param {
     Wares,
     /// A file under `audio/`.
     Sound,
+    /// A file under `sprites/`.
+    Sprite,
+    Clip,
+    Colour,
+    /// An expression that is evaluated again on every tick.
+    Live(Type, &'static str),
     Member,
     /// Takes the rest of the arguments.
     Place,
@@ -132,7 +165,10 @@ pub enum Param {
 impl Param {
     pub fn label(self) -> &'static str {
         match self {
-            Self::Of(_, label) | Self::Keyword(label) => label,
+            Self::Sprite => "SPRITE",
+            Self::Clip => "CLIP",
+            Self::Colour => "COLOUR",
+            Self::Of(_, label) | Self::Live(_, label) | Self::Keyword(label) => label,
             Self::GivenItem | Self::NeededItem => "ITEM",
             Self::Member | Self::Sound => "NAME",
             Self::Words => "TEXT",
@@ -172,19 +208,30 @@ impl CommandRow {
 
 const WHO: Param = Param::Of(Type::Entity, "WHO");
 const ENTITY: Param = Param::Of(Type::Entity, "ENTITY");
-const TEXT: Param = Param::Of(Type::Text, "TEXT");
+pub(super) const TEXT: Param = Param::Of(Type::Text, "TEXT");
 const DIR: Param = Param::Of(Type::Direction, "DIR");
 const SECONDS: Param = Param::Of(Type::Float, "SECONDS");
 const BUTTON: Param = Param::Of(Type::Word(&["a", "b", "start"]), "BUTTON");
+pub(super) const NAME: Param = Param::Of(Type::Text, "NAME");
+const EMOTE: Param = Param::Of(
+    Type::Word(&[
+        "surprise", "question", "silence", "heart", "song", "anger", "sweat", "sleep",
+    ]),
+    "EMOTE",
+);
+const WEATHER: Param = Param::Of(
+    Type::Word(&["clear", "rain", "storm", "snow", "fog"]),
+    "WEATHER",
+);
 const N: Param = Param::Of(Type::Int, "N");
-const X: Param = Param::Of(Type::Int, "X");
-const Y: Param = Param::Of(Type::Int, "Y");
+pub(super) const X: Param = Param::Of(Type::Int, "X");
+pub(super) const Y: Param = Param::Of(Type::Int, "Y");
 
 macro_rules! rows {
-    ($($name:literal [$($required:expr),*] [$($optional:expr),*] $kind:ident::$action:ident $doc:literal)*) => {
+    ($($name:literal [$($required:expr),*] [$($optional:expr),*] $kind:ident::$action:ident $(($staging:ident))? $doc:literal)*) => {
         &[$(CommandRow {
             name: $name,
-            action: Action::$kind($kind::$action),
+            action: Action::$kind($kind::$action$((Staging::$staging))?),
             required: &[$($required),*],
             optional: &[$($optional),*],
             doc: $doc,
@@ -192,7 +239,7 @@ macro_rules! rows {
     };
 }
 
-use Param::{GivenItem, Keyword, Member, NeededItem, Wares, Words};
+use Param::{Clip, Colour, GivenItem, Keyword, Live, Member, NeededItem, Sprite, Wares, Words};
 
 /// The first form of a name that fits its arguments is taken.
 pub const COMMANDS: &[CommandRow] = rows! {
@@ -230,6 +277,30 @@ pub const COMMANDS: &[CommandRow] = rows! {
     "score" [N] [] Command::Score "Adds to `game.score`."
     "fade" [Keyword("out")] [SECONDS] Command::FadeOut "Fades to black, in half a second unless told. Text shows over it."
     "fade" [Keyword("in")] [SECONDS] Command::FadeIn "Fades back."
+    "flash" [] [SECONDS] Command::Stage(Flash) "Flashes white, for a quarter of a second unless told."
+    "flash" [Colour] [SECONDS] Command::Stage(Flash) "Flashes in a colour: a name such as `\"red\"`, or `\"#ff8800\"`."
+    "tint" [Keyword("clear")] [SECONDS] Command::Stage(Tint) "Takes the tint away."
+    "tint" [Colour] [SECONDS] Command::Stage(Tint) "Multiplies the map by a colour, in a second unless told. It lasts across maps."
+    "shake" [] [SECONDS, Param::Of(Type::Int, "PIXELS")] Command::Stage(Shake) "Shakes the map, for half a second and by 2 pixels unless told."
+    "camera" [Keyword("pan"), X, Y] [SECONDS] Command::Stage(Pan) "Glides to a tile and stays there, in a second unless told."
+    "camera" [Keyword("pan"), WHO] [SECONDS] Command::Stage(Pan) "Glides to the tile that someone is on."
+    "camera" [Keyword("follow"), WHO] [SECONDS] Command::Stage(Follow) "Glides to someone, and follows them."
+    "camera" [Keyword("return")] [SECONDS] Command::Stage(Return) "Glides back to the player. A new map does so at once."
+    "emote" [WHO, EMOTE] [SECONDS] Command::Stage(Emote) "Shows a bubble, for a second unless told: `surprise`, `question`, `silence`, `heart`, `song`, `anger`, `sweat` or `sleep`."
+    "animate" [WHO, Keyword("stop")] [] Command::Stage(Rest) "Ends a clip."
+    "animate" [WHO, Clip] [] Command::Stage(Animate) "Plays a clip of its sprite once."
+    "animate" [WHO, Clip, Keyword("loop")] [] Command::Stage(Loop) "Plays it until it is stopped or the map is left, and does not wait."
+    "picture" [Keyword("hide"), Keyword("all")] [SECONDS] Command::Stage(HidePicture) "Takes every picture away, at once unless told."
+    "picture" [Keyword("hide"), Sprite] [SECONDS] Command::Stage(HidePicture) "Takes one away."
+    "picture" [Sprite] [SECONDS] Command::Stage(Picture) "Shows a sprite in the middle of the screen, over fades and under text, at once unless told."
+    "picture" [Sprite, X, Y] [SECONDS] Command::Stage(Picture) "The same, with its top left corner at a pixel of the screen."
+    "weather" [WEATHER] [Param::Of(Type::Int, "STRENGTH")] Command::Stage(Weather) "`rain`, `storm`, `snow`, `fog` or `clear`, at a strength from 1 to 9, or 5. It lasts across maps."
+    "hud" [Keyword("text"), NAME, Live(Type::Text, "TEXT")] [] Command::Stage(TextGauge) "Keeps a text on the screen, and up to date."
+    "hud" [Keyword("bar"), NAME, Live(Type::Float, "VALUE"), Live(Type::Float, "MOST")] [Colour] Command::Stage(BarGauge) "The same for a bar."
+    "hud" [Keyword("icons"), NAME, Sprite, Live(Type::Int, "N")] [] Command::Stage(IconsGauge) "The same for a row of N icons."
+    "hud" [Keyword("hide"), NAME] [] Command::Stage(HideGauge) "Takes one of those down."
+    "hud" [Keyword("off")] [] Command::Stage(HudOff) "Hides the whole HUD, coins and score too."
+    "hud" [Keyword("on")] [] Command::Stage(HudOn) "Shows it again."
     "music" [Keyword("stop")] [SECONDS] Command::StopMusic "Fades the music out, in a second unless told."
     "music" [Keyword("map")] [SECONDS] Command::MapMusic "Goes back to the map's own music."
     "music" [Param::Sound] [SECONDS] Command::Music "Cross-fades to a track, which loops. One that is playing plays on."
@@ -251,96 +322,7 @@ pub const COMMANDS: &[CommandRow] = rows! {
     "hold" [BUTTON, SECONDS] [] Verb::Hold "Holds a button down."
     "hold" [DIR, SECONDS] [] Verb::Hold "Holds a direction."
     "tick" [] [N] Verb::Tick "Lets N ticks pass, or one. A tick is 1/60 s."
+    "input" [Param::Of(Type::Text, "BUTTONS")] [N, TEXT] Verb::Input "Holds exactly these buttons for N ticks, or one, as in `\"+right b\"`. Those with `+` go down on the first tick, on which TEXT is typed."
+    "snapshot" [NAME] [] Verb::Snapshot "Compares the screen with `tests/snapshots/NAME.png`, with seed 0."
     "roll" [N] [] Verb::Roll "The next `random` in a script gives N. Several queue up."
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Function {
-    Has,
-    Count,
-    Name,
-    InParty,
-    At,
-    Random,
-    Said,
-    Offered,
-    Map,
-    Score,
-    Time,
-    Steps,
-    Won,
-    Lost,
-    Busy,
-}
-
-#[derive(Debug)]
-pub struct FunctionRow {
-    /// `game.map` and its like are functions that are written without brackets.
-    pub name: &'static str,
-    pub function: Function,
-    pub params: &'static [Param],
-    pub result: Type,
-    pub doc: &'static str,
-}
-
-impl FunctionRow {
-    /// Such as `has(ITEM)`.
-    pub fn usage(&self) -> String {
-        let labels: Vec<_> = self.params.iter().map(|param| param.label()).collect();
-        match labels.is_empty() {
-            true => self.name.to_owned(),
-            false => format!("{}({})", self.name, labels.join(", ")),
-        }
-    }
-}
-
-macro_rules! functions {
-    ($($name:literal [$($param:expr),*] $function:ident -> $result:ident $doc:literal)*) => {
-        &[$(FunctionRow {
-            name: $name,
-            function: Function::$function,
-            params: &[$($param),*],
-            result: Type::$result,
-            doc: $doc,
-        }),*]
-    };
-}
-
-pub const FUNCTIONS: &[FunctionRow] = functions! {
-    "has" [NeededItem] Has -> Bool "The player holds at least one."
-    "count" [NeededItem] Count -> Int "How many the player holds."
-    "name" [Param::Of(Type::Text, "ITEM")] Name -> Text "The name of an item or party member in `game.ron`, else its id."
-    "in_party" [Member] InParty -> Bool "That member is in the party."
-    "at" [X, Y, Param::Of(Type::Text, "TAG")] At -> Bool "A present entity with that `tag` stands there."
-    "random" [Param::Of(Type::Int, "LO"), Param::Of(Type::Int, "HI")] Random -> Int "From LO to HI, both included. Not in a `when`."
-    "said" [TEXT] Said -> Bool "In a test: a text box, prompt or message has contained it since the latest `start`, `step`, `turn`, `go`, `talk`, `pick`, `type` or `use` began."
-    "offered" [TEXT] Offered -> Bool "In a test: that option is on screen."
-    "game.map" [] Map -> Text "The id of the map that the player is on."
-    "game.score" [] Score -> Int "The score."
-    "game.time" [] Time -> Float "Seconds since the game began."
-    "game.steps" [] Steps -> Int "The steps that the player has taken. Scripted movement does not count."
-    "game.won" [] Won -> Bool "The game has been won."
-    "game.lost" [] Lost -> Bool "The game has been lost."
-    "game.busy" [] Busy -> Bool "A foreground script runs."
-};
-
-/// What follows the dot after an entity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Field {
-    X,
-    Y,
-    Present,
-    Moving,
-    Local(LocalId),
-    Property(PropertyId),
-}
-
-impl Field {
-    /// The fields that can only be read.
-    pub const BUILT_IN: [(&str, Self, Type); 4] = [
-        ("x", Self::X, Type::Int),
-        ("y", Self::Y, Type::Int),
-        ("present", Self::Present, Type::Bool),
-        ("moving", Self::Moving, Type::Bool),
-    ];
-}

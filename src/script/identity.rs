@@ -62,6 +62,7 @@ impl Naming<'_> {
                     write!(f, "place {} {pos}", symbols.maps[map])
                 }
                 // How `{:?}` escapes text and rounds floats is up to the compiler's version.
+                Value::Code(_) => f.write_str("code"),
                 Value::Text(ref text) => write!(f, "text {} {text}", text.len()),
                 Value::Float(n) => write!(f, "float {:x}", n.to_bits()),
                 ref other => write!(f, "{other:?}"),

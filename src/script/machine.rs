@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::bytecode::{Chunk, Op, Operand};
+use super::bytecode::{Chunk, Op, Operand, Spot};
 use super::fiber::{Fiber, State};
 use super::operators::{Operator, filled};
 use super::{Action, Field, Function, Program, Runner, Value, Who};
@@ -38,6 +38,8 @@ pub trait Host {
     fn until(&mut self, _condition: Probe) {}
 
     fn note(&mut self, _part: Span, _value: &Value) {}
+
+    fn visit(&mut self, _: Spot, _: Span) {}
 }
 
 /// How a command left the script.
@@ -402,6 +404,10 @@ impl<H: Host> Run<'_, H> {
                 lets: lets.to_vec(),
             }),
             Op::Note => self.host.note(chunk.spans[*pc - 1], accumulator),
+            Op::Visit(spot) => {
+                self.budget.steps += 1;
+                self.host.visit(spot, chunk.spans[*pc - 1]);
+            }
             other => unreachable!("{other:?} belongs to the inner loop"),
         }
         Ok(match flow {

@@ -41,6 +41,8 @@ pub struct Symbols {
     pub scripts: FxHashMap<Text, ChunkId>,
     /// A map or `game.ron` could not be read, so an unknown entity may well exist.
     pub incomplete: bool,
+    /// Code is compiled, and the world runs, so as to measure coverage.
+    pub counts_visits: bool,
 }
 
 impl Symbols {

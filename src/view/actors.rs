@@ -1,15 +1,16 @@
 //! Draws actors and upright scenery, sorted by y, over and under bridges.
 
-use super::camera::{corner, lift};
+use super::camera::lift;
 use super::canvas::{Paint, round};
 use super::layers::Lens;
 use super::transitions;
 use crate::base::{ActorId, Area, Direction, Stance};
 use crate::content::Game;
-use crate::content::art::{Picture, Sprite};
+use crate::content::art::{Cutout, Picture, Sprite};
 use crate::content::entities::Role;
 use crate::content::geometry::{Point, Rect};
 use crate::content::tiled::{Content, Look};
+use crate::world::effects::Cue;
 use crate::world::{Actor, Gait, PLAYER, Scene, World};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,7 +43,7 @@ pub fn sprite_of<'g>(game: &'g Game, id: ActorId, actor: &Actor) -> Option<&'g S
 pub fn outline(world: &World, id: ActorId) -> Rect {
     let (scene, actor) = (&world.scene, &world.scene.actors[id]);
     let (at, tile, area) = (
-        corner(scene, actor),
+        scene.corner_of(actor),
         scene.map.layout.tile_size,
         actor.area(),
     );
@@ -82,7 +83,7 @@ pub fn draw(canvas: &mut Picture, world: &World, lens: &Lens, figures: &mut Vec<
         let actor = &scene.actors[id];
         if actor.present && (actor.placement.drawn_on.is_some() || scene.placement_of(id).is_none())
         {
-            let feet = round(corner(scene, actor).y) + actor.area().height() * tile.height;
+            let feet = round(scene.corner_of(actor).y) + actor.area().height() * tile.height;
             let subject = Subject::Actor(std::cmp::Reverse(id));
             figures.push(Figure {
                 over_bridges: !is_under_bridge(scene, actor),
@@ -164,6 +165,20 @@ fn redraw_bridges(canvas: &mut Picture, scene: &Scene, lens: &Lens, in_view: Are
     }
 }
 
+/// The frame of the clip that a script has it play.
+#[inline]
+fn cued<'s>(world: &World, id: ActorId, sprite: &'s Sprite) -> Option<&'s Cutout> {
+    let now = world.scene.now;
+    world.stage.cues.iter().find_map(|cue| match cue {
+        (of, Cue::Clip(name, spell)) if *of == id && !spell.is_over(now) => Some(
+            sprite
+                .clip(name, world.scene.actors[id].facing)?
+                .at((now - spell.began).millis()),
+        ),
+        _ => None,
+    })
+}
+
 fn draw_figure(canvas: &mut Picture, world: &World, lens: &Lens, subject: Subject) {
     let (scene, layers) = (&world.scene, &lens.layout.layers);
     let id = match subject {
@@ -195,7 +210,8 @@ fn draw_figure(canvas: &mut Picture, world: &World, lens: &Lens, subject: Subjec
                 transitions::draw_traveller(canvas, sprite, actor.facing, at, transition, scene.now)
             }
             None => canvas.blit(
-                sprite.pose(actor.facing, walking).at(lens.millis),
+                cued(world, id, sprite)
+                    .unwrap_or_else(|| sprite.pose(actor.facing, walking).at(lens.millis)),
                 round(at.x),
                 round(at.y),
                 paint,
@@ -209,7 +225,7 @@ fn draw_figure(canvas: &mut Picture, world: &World, lens: &Lens, subject: Subjec
     {
         let (placed, now) = (
             lens.layout.tile_size.corner(actor.placement.area.min),
-            corner(scene, actor),
+            scene.corner_of(actor),
         );
         lens.stamp(
             canvas,

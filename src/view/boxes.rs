@@ -2,15 +2,13 @@
 
 use super::actors::{outline, sprite_of};
 use super::pen::{MORE, Pen};
-use super::prompts;
+use super::{hud, prompts};
 use crate::base::ActorId;
 use crate::content::art::{Color, Picture};
 use crate::content::geometry::{Point, Rect, Size};
 use crate::content::lang::Phrase;
 use crate::screens::{Dialogue, Metrics, Session};
-use crate::world::{MONEY, Outcome, PLAYER, Prompt, PromptKind};
-
-const COIN: [u16; 7] = [28, 62, 119, 119, 119, 62, 28];
+use crate::world::{Outcome, PLAYER, Prompt, PromptKind};
 
 struct Boxes<'a, 'g> {
     pen: Pen<'a>,
@@ -35,10 +33,14 @@ pub fn draw(canvas: &mut Picture, session: &Session, origin: Point) {
         );
     }
     let dialogue = session.dialogue();
-    if !session.world.is_busy()
+    let shows_hud = !session.world.stage.effects.hides_hud;
+    if shows_hud && session.world.story.ending.is_none() && !session.menus.is_open() {
+        hud::gauges(&mut boxes.pen, session);
+    }
+    if (shows_hud && !session.world.is_busy())
         || dialogue.is_some_and(|(_, prompt)| matches!(prompt.kind, PromptKind::Shop { .. }))
     {
-        hud(&mut boxes.pen, session, dialogue.is_some());
+        hud::purse(&mut boxes.pen, session, dialogue.is_some());
     }
     let at_top = dialogue.is_some_and(|(dialogue, prompt)| boxes.dialogue(dialogue, prompt));
     if !session.menus.is_open() {
@@ -62,39 +64,6 @@ pub fn draw_notice(pen: &mut Pen, session: &Session, at_bottom: bool) {
     });
 }
 
-/// Coins and score, once there are any. A shop has the coins alone, even if there are none.
-pub fn hud(pen: &mut Pen, session: &Session, in_shop: bool) {
-    let (story, mut y) = (&session.world.story, Metrics::MARGIN);
-    let coins = (in_shop || story.count(MONEY) > 0).then(|| (true, story.count(MONEY).to_string()));
-    let score = (story.score != 0 && !in_shop).then(|| {
-        (
-            false,
-            session.translate(&Phrase::Score.with(story.score.to_string())),
-        )
-    });
-    for (is_coins, text) in coins
-        .into_iter()
-        .chain(score)
-        .filter(|_| story.ending.is_none())
-    {
-        let (icon, height) = (if is_coins { 10 } else { 0 }, pen.line + 5);
-        pen.panel(Rect::new(
-            Metrics::MARGIN,
-            y,
-            pen.width(&text) + icon + 11,
-            height,
-        ));
-        pen.bitmap(
-            if is_coins { &COIN } else { &[] },
-            Metrics::MARGIN + 5,
-            y + (height - 7) / 2,
-            pen.skin.accent,
-        );
-        pen.text(&text, Metrics::MARGIN + 6 + icon, y + 2, pen.skin.ink);
-        y += height + 1;
-    }
-}
-
 /// A small box that fits its text, kept on the screen. `top` is given the box's height.
 fn note(pen: &mut Pen, text: &str, middle: i32, top: impl Fn(i32) -> i32) {
     let mut lines = pen
@@ -111,6 +80,59 @@ fn note(pen: &mut Pen, text: &str, middle: i32, top: impl Fn(i32) -> i32) {
     let y = inside(top(size.height), size.height, pen.page.height);
     pen.panel(Rect::new(x, y, size.width, size.height));
     pen.centred(&lines, x + size.width / 2, y + 2, pen.skin.ink);
+}
+
+/// The portrait and the name, on the edge of the text box.
+fn speaker_tags(
+    pen: &mut Pen,
+    session: &Session,
+    (dialogue, prompt): (&Dialogue, &Prompt),
+    rect: Rect,
+    at_top: bool,
+) {
+    let (world, mut x) = (&session.world, rect.x + 4);
+    let top = |height: i32| {
+        if at_top {
+            rect.bottom() - 3
+        } else {
+            rect.y + 3 - height
+        }
+    };
+    let speaker = prompt
+        .speaker
+        .and_then(|id| world.scene.actors.get(id.0 as usize));
+    let portrait = match &dialogue.portrait {
+        Some(name) => world.game.sprites.named(name),
+        None => speaker.and_then(|actor| {
+            world
+                .game
+                .sprites
+                .get(actor.properties().portrait.as_ref()?.to)
+        }),
+    };
+    if let Some(portrait) = portrait {
+        let size = session.metrics.on_page(portrait.size);
+        let shrink = 1 + (size.width.max(size.height) - 1) / (pen.page.height / 2).max(1);
+        let (width, height) = (size.width / shrink + 6, size.height / shrink + 6);
+        let frame = Rect::new(x, top(height), width, height);
+        pen.panel(frame);
+        pen.picture(
+            portrait
+                .pose(Default::default(), false)
+                .at(world.scene.now.millis()),
+            frame.inset(3),
+        );
+        x = frame.right() + 1;
+    }
+    if let Some(name) = dialogue
+        .name
+        .clone()
+        .or_else(|| Some(session.translate(prompt.speaker_name.as_ref()?)))
+    {
+        let y = top(pen.line + 5);
+        pen.panel(Rect::new(x, y, pen.width(&name) + 11, pen.line + 5));
+        pen.text(&name, x + 6, y + 2, pen.skin.accent);
+    }
 }
 
 impl Boxes<'_, '_> {
@@ -160,32 +182,20 @@ impl Boxes<'_, '_> {
         if !prompt.text.is_empty() || prompt.options.is_empty() {
             pen.panel(rect);
         }
-        if let Some(name) = prompt
-            .speaker_name
-            .as_ref()
-            .map(|name| session.translate(name))
-        {
-            let y = if at_top {
-                rect.bottom() - 3
-            } else {
-                rect.y - pen.line - 2
-            };
-            pen.panel(Rect::new(
-                rect.x + 4,
-                y,
-                pen.width(&name) + 11,
-                pen.line + 5,
-            ));
-            pen.text(&name, rect.x + 10, y + 2, skin.accent);
-        }
+        speaker_tags(pen, session, (dialogue, prompt), rect, at_top);
         let (inside, mut left) = (Pen::inside(rect), dialogue.typed);
-        for (row, line) in (0..).zip(dialogue.page()) {
-            let shown = line
-                .char_indices()
-                .nth(left)
-                .map_or(&line[..], |(end, _)| &line[..end]);
-            pen.text(shown, inside.x, inside.y + row * pen.line, skin.ink);
-            left = left.saturating_sub(line.chars().count());
+        for (row, (line, manners)) in (0..).zip(dialogue.page().iter().zip(dialogue.manners())) {
+            let (mut x, y) = (inside.x, inside.y + row * pen.line);
+            for (c, manner) in line.chars().zip(manners).take(left) {
+                x = pen.text_within(
+                    c.encode_utf8(&mut [0; 4]),
+                    x,
+                    y,
+                    pen.page.width - x,
+                    manner.colour.map_or(skin.ink, Color::from),
+                );
+            }
+            left = left.saturating_sub(manners.len());
         }
         if let Some(entry) = dialogue.entry() {
             prompts::letter_grid(pen, session, entry, prompt, rect);

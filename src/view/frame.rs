@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::actors::{self, Figure};
 use super::layers::Lens;
-use super::{boxes, camera, menus, overlay, transitions};
+use super::{boxes, camera, effects, menus, overlay, transitions};
 use crate::base::MapId;
 use crate::content::Game;
 use crate::content::art::{Color, Picture};
@@ -62,7 +62,7 @@ impl<'g> View<'g> {
             &session.world.scene,
             session.world.game.screen,
         );
-        let origin = camera::origin(scene, screen);
+        let origin = camera::origin(world, screen);
         let lens = Lens {
             layout: &scene.map.0.layout,
             origin,
@@ -114,7 +114,9 @@ impl<'g> View<'g> {
                 },
             );
         }
+        effects::draw(canvas, world, origin);
         veil(canvas, world, origin);
+        effects::draw_in_front(canvas, world);
         if let Some(small) = &self.small {
             self.frame.enlarge(small, session.metrics.zoom);
         }

@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Picture, session: &Session) {
                     &lines(&pen, &listing),
                     listing.cursor,
                 );
-                boxes::hud(&mut pen, session, false);
+                super::hud::purse(&mut pen, session, false);
             }
             _ if page.is_question() => question(&mut pen, &listing),
             _ => whole_page(

@@ -63,7 +63,7 @@ extern "C" fn start(seed: u32) {
     PLAYER.set(Some(Player {
         session,
         view: View::new(game),
-        playback: Playback::new(keeper),
+        playback: Playback::new(keeper, None),
         samples: None,
     }));
 }

@@ -1,9 +1,11 @@
 //! The state of a game and its tick. Pure: content, a state and one tick's input give the next state.
 
 mod behaviors;
+mod camera;
 mod chance;
 mod contacts;
 mod crossing;
+pub mod effects;
 mod input;
 mod pages;
 mod party;
@@ -25,8 +27,10 @@ pub use scripts::duration;
 pub use stage::{Passage, Transition};
 pub use story::Outcome;
 
-use crate::base::{Direction, Fault, Text, Ticks, TilePos};
+use crate::base::{Direction, Fault, Span, Text, Ticks, TilePos};
 use crate::content::Game;
+use crate::content::entities::Behavior;
+use crate::script::Spot;
 
 /// The insides of the state, for saves.
 pub mod state {
@@ -41,6 +45,8 @@ pub mod state {
     pub use super::story::{Ending, Memory};
     pub use super::travel::{Journey, Leg};
 }
+
+pub type Visits = rustc_hash::FxHashMap<(Spot, Span), u64>;
 
 /// The item that is money.
 pub const MONEY: &str = "coin";
@@ -98,6 +104,8 @@ pub struct World<'g> {
     pub(crate) player: player::Player,
     pub(crate) tasks: scripts::Tasks,
     pub(crate) prompt: Option<prompt::OpenPrompt>,
+    /// What has been reached since a test last looked, if the game is loaded to count it.
+    pub(crate) visits: Derived<Visits>,
     stale: Derived<pages::Stale>,
 }
 
@@ -114,6 +122,7 @@ impl<'g> World<'g> {
             player: player::Player::default(),
             tasks: scripts::Tasks::new(game),
             prompt: None,
+            visits: Derived::default(),
             before: Derived(None),
             stale: Derived(pages::Stale::new(game)),
         }
@@ -135,6 +144,49 @@ impl<'g> World<'g> {
         self.run_behaviors();
         self.look_for_player();
         self.start_foreground();
+    }
+
+    fn visit(&mut self, spot: Spot, span: Span) {
+        if self.game.symbols.counts_visits {
+            *self.visits.entry((spot, span)).or_default() += 1;
+        }
+    }
+
+    /// A digest of what has happened in the story. It leaves out the time, and the places of the
+    /// player and of whoever moves about unbidden.
+    pub fn progress(&self) -> u64 {
+        let mut hasher = std::hash::DefaultHasher::new();
+        let (story, scene) = (&self.story, &self.scene);
+        (
+            scene.id,
+            &story.globals,
+            &story.items,
+            &story.party,
+            story.score,
+            &story.ending,
+            &story.dynamic_warp,
+        )
+            .hash(&mut hasher);
+        for (id, actor) in scene
+            .actors
+            .entries()
+            .filter(|(id, _)| scene.placement_of(*id).is_some())
+        {
+            let stays_put = actor.properties().behavior == Behavior::Still;
+            (
+                id,
+                &actor.locals,
+                actor.shown,
+                actor.spent,
+                actor.assignments(),
+                stays_put.then_some(actor.stance),
+            )
+                .hash(&mut hasher);
+        }
+        self.prompt()
+            .map(|prompt| (&prompt.text, &prompt.options))
+            .hash(&mut hasher);
+        hasher.finish()
     }
 
     /// A digest of the state. Two plays that have the same one go on alike.

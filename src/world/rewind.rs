@@ -29,6 +29,7 @@ impl<'g> World<'g> {
             tasks: self.tasks.clone(),
             prompt: self.prompt.clone(),
             stale: Derived::default(),
+            visits: Derived::default(),
             before: Derived(None),
         }
     }

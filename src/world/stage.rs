@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Text, Ticks, worded};
+use super::effects::{Camera, Cue, Effects, Gauge};
+use crate::base::{ActorId, Text, Ticks, worded};
 use crate::content::ground::WarpStyle;
 
 const MESSAGE_TIME: Ticks = Ticks(150);
@@ -23,9 +24,9 @@ impl Fade {
         if passed >= self.length.0 {
             return self.to;
         }
-        let change =
-            (i64::from(self.to) - i64::from(self.from)) * passed as i64 / self.length.0 as i64;
-        (i64::from(self.from) + change) as u8
+        let change = (i128::from(self.to) - i128::from(self.from)) * i128::from(passed)
+            / i128::from(self.length.0);
+        (i128::from(self.from) + change) as u8
     }
 
     pub fn aim(&mut self, to: u8, now: Ticks, length: Ticks) {
@@ -78,6 +79,13 @@ pub struct Stage {
     pub transition: Option<Transition>,
     message: Option<Message>,
     pub music: Music,
+    #[serde(default)]
+    pub effects: Effects,
+    /// A save holds these two apart, by name.
+    #[serde(skip)]
+    pub cues: Vec<(ActorId, Cue)>,
+    #[serde(skip)]
+    pub gauges: Vec<Gauge>,
     /// The world's own clock stops when the game ends.
     pub since_ending: Ticks,
 }
@@ -101,6 +109,23 @@ impl Stage {
     pub fn clear(&mut self, now: Ticks) {
         self.transition = None;
         self.fade.aim(0, now, Ticks(0));
+        self.effects.pictures.clear();
+        self.effects.tint = Default::default();
+        self.leave_map();
+    }
+
+    pub fn leave_map(&mut self) {
+        self.effects.camera = Camera::default();
+        self.cues.clear();
+    }
+
+    /// Whether a picture or a gauge of this name is up.
+    pub fn shows(&self, name: &Text) -> bool {
+        self.effects
+            .pictures
+            .iter()
+            .any(|it| it.name == *name && !it.is_leaving)
+            || (!self.effects.hides_hud && self.gauges.iter().any(|it| it.name == *name))
     }
 }
 

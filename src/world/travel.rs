@@ -241,6 +241,7 @@ impl<'g> World<'g> {
         offset: (i32, i32),
     ) -> Option<Direction> {
         self.scene.change_map(self.game.0, map);
+        self.stage.leave_map();
         self.tasks.change_map(&mut self.scene);
         if let Some(super::prompt::OpenPrompt::Asking(prompt)) = &mut self.prompt {
             prompt.speaker = None;

@@ -6,7 +6,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use tilewright::{Button, Game, Input, Session, View};
+use tilewright::internal::{Input, Session, View};
+use tilewright::{Button, Game};
 
 use crate::play::load;
 use crate::sketch;

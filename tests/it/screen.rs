@@ -1,6 +1,7 @@
 //! Playing a sketch and looking at its frames.
 
-use tilewright::{Button, Game, Input, Picture, Session, View};
+use tilewright::internal::{Input, Session, View};
+use tilewright::{Button, Game, Picture};
 
 pub type Rgba = [u8; 4];
 pub const BLACK: Rgba = [0, 0, 0, 255];

@@ -1,6 +1,7 @@
 //! Nothing hangs: a script that goes wrong ends, names its line and gives control back.
 
-use tilewright::{Button, Input, Session, TilePos};
+use tilewright::Button;
+use tilewright::internal::{Input, Session, TilePos};
 
 use crate::play::{assert_holds, failure, load};
 

@@ -1,6 +1,7 @@
 //! The clock, and input that a game's own tests cannot give.
 
-use tilewright::{Button, Input, Metronome, Session, TilePos};
+use tilewright::Button;
+use tilewright::internal::{Input, Metronome, Session, TilePos};
 
 use crate::play::load;
 

@@ -93,6 +93,10 @@ impl Animation {
         .filter(|animation| !animation.frames.is_empty())
     }
 
+    pub fn millis(&self) -> u64 {
+        self.frames.last().map_or(0, |&(_, end)| end)
+    }
+
     pub fn first(&self) -> &Cutout {
         &self.frames[0].0
     }

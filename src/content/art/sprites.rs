@@ -29,6 +29,7 @@ pub struct Sprite {
     /// By direction.
     idle: [Animation; 4],
     walk: [Animation; 4],
+    clips: Clips,
     pub size: Size,
 }
 
@@ -50,8 +51,20 @@ impl Sprite {
         Self {
             idle,
             walk,
+            clips: clips.clone(),
             size: first.rect.size(),
         }
+    }
+
+    /// `wave_left` stands for `wave` while it faces left.
+    pub fn clip(&self, name: &str, facing: Direction) -> Option<&Animation> {
+        self.clips
+            .get(&format!("{name}_{facing}"))
+            .or_else(|| self.clips.get(name))
+    }
+
+    pub fn clip_names(&self) -> impl Iterator<Item = &str> {
+        self.clips.keys().map(String::as_str)
     }
 
     #[inline]
@@ -117,6 +130,30 @@ impl Sprites {
 
     pub fn get(&self, id: SpriteId) -> Option<&Sprite> {
         self.sprites[id].as_ref()
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Sprite> {
+        self.get(self.find(name).ok()?)
+    }
+
+    /// Which sprite plays a clip is known only in play, but some sprite has to have it.
+    pub fn check_clip(&self, name: &str) -> Result<(), Problem> {
+        let has_it = |sprite: &Option<Sprite>| {
+            sprite.as_ref().is_none_or(|it| {
+                Direction::ALL
+                    .iter()
+                    .any(|&way| it.clip(name, way).is_some())
+            })
+        };
+        match self.sprites.iter().any(has_it) {
+            true => Ok(()),
+            false => Err(
+                Problem::new(format!("no sprite has a clip `{name}`")).suggest(
+                    name,
+                    self.sprites.iter().flatten().flat_map(Sprite::clip_names),
+                ),
+            ),
+        }
     }
 
     pub fn largest(&self) -> Size {

@@ -16,7 +16,8 @@ use crate::script::syntax::Event;
 use crate::script::{Compiler, Scope, Value};
 
 /// What a `player` entity can give the avatar.
-const AVATAR: [PropertyId; 5] = [
+const AVATAR: [PropertyId; 6] = [
+    property::portrait,
     property::sprite,
     property::speed,
     property::swims,
@@ -26,6 +27,7 @@ const AVATAR: [PropertyId; 5] = [
 
 #[derive(Debug)]
 pub struct Page {
+    pub span: Span,
     /// The watch of its condition.
     pub watch: Option<usize>,
     pub properties: Properties,
@@ -82,6 +84,7 @@ impl Placement {
             area: Area::default(),
             mask: None,
             pages: vec![Page {
+                span,
                 watch: None,
                 spans: Vec::new(),
                 properties,
@@ -159,6 +162,7 @@ impl Placer<'_, '_> {
         let presence_watches = first_watch..self.watches.count();
         let handlers = template.layer.handlers;
         let mut pages = vec![Page {
+            span: object.span,
             watch: None,
             spans: Vec::new(),
             properties: base,
@@ -170,6 +174,7 @@ impl Placer<'_, '_> {
                 handlers: own,
             } = &page.layer;
             pages.push(Page {
+                span: page.span,
                 spans: assignments
                     .iter()
                     .map(|it| (it.property, it.span))

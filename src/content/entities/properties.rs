@@ -182,6 +182,7 @@ properties! {
     text: Option<Line> = None, "What A shows, if the entity has no `on interact`. A trigger shows it when entered."
     label: Option<Line> = None, "A prompt over the entity while A would reach it."
     speaker: Option<Text> = None, "The name on the text box when the entity speaks."
+    portrait: Option<Link<SpriteId>> = None, "A sprite that stands by the text box when the entity speaks."
     player_facing: Option<Direction> = None, "A works only while the player faces this way."
     persist: Persist = Persist::Locals, "What survives leaving the map."
     solid: bool = false, "It blocks walkers. True for `npc`, `prop` and `text`."

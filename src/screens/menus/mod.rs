@@ -109,6 +109,10 @@ impl Menus {
         !self.pages.is_empty()
     }
 
+    pub fn awaits_key(&self) -> bool {
+        matches!(self.pages.last(), Some((Page::Rebind(..), _)))
+    }
+
     pub fn is_at_title(&self) -> bool {
         matches!(self.pages.first(), Some((Page::Title, _)))
     }

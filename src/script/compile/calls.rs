@@ -1,8 +1,8 @@
 //! Compiles commands, functions and calls, with their arguments.
 
-use super::Runner;
 use super::writer::Writer;
-use crate::base::{Fault, Problem, Span, TilePos};
+use super::{Runner, Scope};
+use crate::base::{Fault, Problem, Rgb, Span, TilePos};
 use crate::script::bytecode::{Op, Use};
 use crate::script::commands::{CommandRow, Param};
 use crate::script::syntax::{Expr, ExprKind, Name};
@@ -152,6 +152,27 @@ impl Writer<'_, '_> {
         self.emit(Op::Until(chunk), condition.span);
     }
 
+    /// The expression is a chunk of its own, which outlives the script and so has no `let`s.
+    fn live(&mut self, expr: &Expr, ty: Type) {
+        let chunk = self.compiler.expression(expr, ty, Scope::Global);
+        if self.compiler.is_console {
+            self.fault(Fault::error(
+                expr.span,
+                "this has to stand in one of the game's files",
+            ));
+        } else if self.compiler.program[chunk]
+            .ops
+            .iter()
+            .any(|op| matches!(op, Op::Function(Function::Random, _)))
+        {
+            self.fault(
+                Fault::error(expr.span, "`random` cannot stand in the HUD")
+                    .help("roll into a variable, and show that"),
+            );
+        }
+        self.push(Value::Code(chunk), expr.span);
+    }
+
     fn argument(&mut self, param: Param, arg: &Expr) -> u32 {
         let literal = match &arg.kind {
             ExprKind::Literal(Value::Text(text)) => Some(text.clone()),
@@ -170,7 +191,12 @@ impl Writer<'_, '_> {
                     .for_each(|item| self.uses(Use::Sells(item.clone()), arg.span));
                 self.uses(Use::GivesItem(literal), arg.span);
             }
-            (Param::Words, _) => self.shows(arg),
+            (Param::Words | Param::Live(Type::Text, _), _) => self.shows(arg),
+            (Param::Sprite, Some(name)) => self.uses(Use::Sprite(name.clone()), arg.span),
+            (Param::Clip, Some(name)) => self.uses(Use::Clip(name.clone()), arg.span),
+            (Param::Colour, Some(name)) => {
+                _ = Rgb::parse(name).map_err(|problem| self.fault(problem.at(arg.span)))
+            }
             (Param::Sound, Some(name)) => {
                 if let Err(problem) = self.symbols.sound(name) {
                     self.fault(problem.at(arg.span));
@@ -186,6 +212,7 @@ impl Writer<'_, '_> {
         }
         match (param, &arg.kind) {
             (Param::Of(ty, _), _) => self.pushed(arg, ty),
+            (Param::Live(ty, _), _) => self.live(arg, ty),
             (Param::Member, ExprKind::Name(name))
                 if self.symbols.members.get(&name.text).is_some() =>
             {
@@ -290,9 +317,11 @@ impl Writer<'_, '_> {
             return self.fault(fault.help(format!("write `{}`", row.usage())));
         }
         match row.function {
-            Function::Said | Function::Offered => self.only_in_tests(row.name, span),
+            Function::Said | Function::Offered | Function::Heard => {
+                self.only_in_tests(row.name, span)
+            }
             Function::InParty => self.uses(Use::ReadsParty, span),
-            Function::At => self.uses(Use::ReadsMoment, span),
+            Function::At | Function::Showing => self.uses(Use::ReadsMoment, span),
             _ => {}
         }
         let count = row

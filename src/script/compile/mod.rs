@@ -101,10 +101,14 @@ impl<'a> Compiler<'a> {
     }
 
     /// For code that is compiled after the game, and that can call the game's scripts.
-    pub fn beside(symbols: &'a Symbols, scripts: &[Chunk]) -> Self {
-        let heading = |script: &Chunk| Chunk {
-            defaults: script.defaults.clone(),
-            ..Chunk::empty(script.span, Runner::World)
+    pub fn beside(symbols: &'a Symbols, scripts: &Program) -> Self {
+        // The world runs its own code, so only a test's is copied whole.
+        let heading = |script: &Chunk| match script.runner {
+            Runner::Test => script.clone(),
+            Runner::World => Chunk {
+                defaults: script.defaults.clone(),
+                ..Chunk::empty(script.span, Runner::World)
+            },
         };
         Self {
             symbols,

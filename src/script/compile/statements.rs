@@ -4,7 +4,7 @@ use super::names::Meaning;
 use super::writer::{Enclosure, Writer};
 use super::{Compiler, Runner};
 use crate::base::{Fault, Span};
-use crate::script::bytecode::{Op, Operand, Use, Variable};
+use crate::script::bytecode::{Op, Operand, Spot, Use, Variable};
 use crate::script::operators::Operator;
 use crate::script::syntax::{Block, Choice, Expr, ExprKind, Statement, StatementKind};
 use crate::script::{Action, Command, Field, Type, Value, Verb};
@@ -18,6 +18,7 @@ impl Writer<'_, '_> {
 
     fn statement(&mut self, statement: &Statement) {
         let span = statement.span;
+        self.visit(Spot::Line, span);
         match &statement.kind {
             StatementKind::Let(name, value) => {
                 let ty = self.expression(value, Type::Unknown);
@@ -66,6 +67,12 @@ impl Writer<'_, '_> {
             StatementKind::Command { name, args, until } => {
                 self.command(name, args, until.as_ref(), span);
             }
+        }
+    }
+
+    fn visit(&mut self, spot: Spot, span: Span) {
+        if self.symbols.counts_visits && self.chunk.runner == Runner::World {
+            self.emit(Op::Visit(spot), span);
         }
     }
 
@@ -309,6 +316,7 @@ impl Writer<'_, '_> {
             self.emit(Op::Load(Operand::Let(picked)), span);
             self.emit(Op::Apply(Operator::Equal, this), span);
             let other = self.jump_ahead(Op::JumpUnless, span);
+            self.visit(Spot::Choice, option.text.span);
             self.block(&option.body);
             self.land(other);
         }

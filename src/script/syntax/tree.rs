@@ -6,6 +6,22 @@ use crate::base::{Direction, Fault, Span};
 use crate::script::Value;
 use crate::script::operators::Operator;
 
+const RESERVED: [&str; 10] = [
+    "self", "player", "game", "true", "false", "and", "or", "not", "until", "if",
+];
+
+/// A name as a script has to write it.
+pub fn spelled(name: &str) -> String {
+    let is_word = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let is_taken = RESERVED.contains(&name) || name.parse::<Direction>().is_ok();
+    if is_word && !is_taken {
+        name.to_owned()
+    } else {
+        format!("`{name}`")
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Name {
     pub text: String,
@@ -26,9 +42,6 @@ impl Name {
 
     /// Whether a variable, local or parameter can have this name.
     pub fn declarable(&self) -> Result<(), Fault> {
-        const RESERVED: [&str; 10] = [
-            "self", "player", "game", "true", "false", "and", "or", "not", "until", "if",
-        ];
         if self.direction().is_some() || RESERVED.iter().any(|word| self.is(word)) {
             return Err(Fault::error(
                 self.span,

@@ -129,6 +129,10 @@ impl World<'_> {
                     ..self.speech(None, text.clone())
                 })
             }
+            (Command::Stage(command), _) => match self.stage_command(command, args)? {
+                Ticks(0) => return Ok(None),
+                ticks => Wait::ticks(ticks),
+            },
             (Command::Shop, _) => Wait::Shop(self.open_shop(args)?),
             (Command::Wait, &[Float(seconds)]) => match duration(seconds)? {
                 Ticks(0) => return Ok(None),
@@ -233,7 +237,7 @@ impl World<'_> {
         Ok(())
     }
 
-    fn tile(&self, x: i64, y: i64) -> Result<TilePos, Problem> {
+    pub(super) fn tile(&self, x: i64, y: i64) -> Result<TilePos, Problem> {
         self.on_map(self.scene.id, TilePos::clamped(x, y))
     }
 

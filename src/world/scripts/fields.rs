@@ -229,6 +229,11 @@ impl World<'_> {
             }
             (Function::Random, &[Int(low), Int(high)]) => Int(self.chance.between(low, high)?),
             (Function::Map, []) => Value::Text(self.game.symbols.maps[self.scene.id].clone()),
+            (Function::Showing, [Value::Text(name)]) => Bool(self.stage.shows(name)),
+            (Function::Music, []) => {
+                Value::Text(self.stage.music.track.clone().unwrap_or_default())
+            }
+            (Function::Weather, []) => Value::Text(self.stage.effects.weather.to_string().into()),
             (Function::Score, []) => Int(story.score),
             (Function::Time, []) => Float(self.scene.now.seconds()),
             (Function::Steps, []) => Int(story.steps),

@@ -4,10 +4,10 @@ use super::host::{Mode, Ran};
 use super::tasks::{Foreground, Hold, Job, Progress, Task};
 use super::waits::Wait;
 use crate::base::{ActorId, ChunkId, Problem};
-use crate::content::entities::property;
+use crate::content::entities::{Role, property};
 use crate::content::lang::Phrase;
 use crate::script::syntax::Event;
-use crate::script::{Budget, Value, Who};
+use crate::script::{Budget, Spot, Value, Who};
 use crate::world::travel::Journey;
 use crate::world::{News, World};
 
@@ -139,6 +139,7 @@ impl World<'_> {
                     .map_err(|it| self.news.push(News::ScriptError(it.at(span))));
                 let mut task = Task::new(None, span);
                 task.fiber.wait_for(Wait::Journey(journey.ok()??));
+                self.visit(Spot::Warp, self.scene.actors[warp].placement.span);
                 task
             }
             Job::Fall(_) => {
@@ -168,6 +169,9 @@ impl World<'_> {
             return None;
         }
         let mut task = Task::new(self.who(id), self.scene.actors[id].placement.span);
+        if self.scene.actors[id].role() == Role::Trigger {
+            self.visit(Spot::Trigger, *task.origin);
+        }
         if talked_to {
             task.holds.take(&mut self.scene, id, Hold::Locked);
         }

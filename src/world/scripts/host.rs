@@ -79,6 +79,10 @@ impl Host for Running<'_, '_> {
     fn poll(&mut self, wait: &mut Wait) -> Result<Option<Value>, Problem> {
         self.advance(wait)
     }
+
+    fn visit(&mut self, spot: script::Spot, span: Span) {
+        self.world.visit(spot, span);
+    }
 }
 
 impl World<'_> {
@@ -111,7 +115,7 @@ impl World<'_> {
 
     /// An expression's value, or `None` after a script error.
     #[inline]
-    fn value_of(&mut self, chunk: ChunkId, me: Option<Who>) -> Option<Value> {
+    pub(super) fn value_of(&mut self, chunk: ChunkId, me: Option<Who>) -> Option<Value> {
         let (program, mut holds) = (&self.game.0.program, Holds::default());
         let value = script::evaluate(
             program,

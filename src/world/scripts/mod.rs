@@ -7,6 +7,7 @@ mod fields;
 mod foreground;
 mod host;
 mod shop;
+mod staging;
 mod steering;
 mod tasks;
 mod waits;

@@ -1,6 +1,7 @@
 //! The overlay, walking through walls, and typed statements.
 
-use tilewright::{Button, Game, TilePos};
+use tilewright::internal::TilePos;
+use tilewright::{Button, Game};
 
 use crate::play::{assert_holds, load};
 use crate::screen::Screen;

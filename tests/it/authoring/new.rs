@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use tilewright::{Button, Folder, TilePos};
+use tilewright::internal::TilePos;
+use tilewright::{Button, Folder};
 
 use super::workshop::Workshop;
 use crate::play::{assert_holds, load_from};

@@ -1,6 +1,7 @@
 //! Maps that a `.world` file lays side by side.
 
-use tilewright::{Button, Game, Input, TilePos};
+use tilewright::internal::{Input, TilePos};
+use tilewright::{Button, Game};
 
 use crate::play::{assert_passes, load, load_from};
 use crate::screen::{BLACK, Screen};

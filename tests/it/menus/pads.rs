@@ -1,7 +1,7 @@
 //! Pads that come and go, sticks, and buttons that are held.
 
 use tilewright::Button::{A, Down, Right, Start};
-use tilewright::PadEvent::{Across, Along, Button, Unplugged};
+use tilewright::internal::PadEvent::{Across, Along, Button, Unplugged};
 
 use super::MARKET;
 use super::player::Player;

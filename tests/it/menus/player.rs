@@ -3,9 +3,10 @@
 use std::io;
 use std::sync::{Arc, Mutex};
 
-use tilewright::{
-    Button, Controls, Game, Keeper, Key, MemoryStorage, PadEvent, Picture, Session, Storage, View,
+use tilewright::internal::{
+    Controls, Keeper, Key, MemoryStorage, PadEvent, Session, Storage, View,
 };
+use tilewright::{Button, Game, Picture};
 
 /// A storage that outlasts a [`Keeper`].
 #[derive(Clone, Default)]

@@ -1,7 +1,7 @@
 //! Every menu, on pad events alone.
 
 use tilewright::Button::{A, B, Right, Start, Up};
-use tilewright::PadEvent;
+use tilewright::internal::PadEvent;
 
 use super::MARKET;
 use super::player::Player;

@@ -1,7 +1,7 @@
 //! Settings and key bindings, and that they are kept.
 
 use tilewright::Button::{A, B, Left, Right, Start};
-use tilewright::Storage;
+use tilewright::internal::Storage;
 
 use super::MARKET;
 use super::player::Player;

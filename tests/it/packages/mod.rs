@@ -8,7 +8,8 @@ use std::path::Path;
 use std::process::Command;
 
 use tempfile::TempDir;
-use tilewright::{Button, Folder, MemorySource, Session};
+use tilewright::internal::Session;
+use tilewright::{Button, Folder, MemorySource};
 
 use crate::command_line::{folder, run, tree};
 use crate::play::{assert_holds, load_from};

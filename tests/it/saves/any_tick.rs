@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use tilewright::{Folder, Game, Session};
+use tilewright::internal::Session;
+use tilewright::{Folder, Game};
 
 use super::*;
 use crate::play::{assert_passes, load, load_from};

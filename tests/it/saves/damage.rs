@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use regex_lite::Regex;
-use tilewright::SaveError;
+use tilewright::internal::SaveError;
 
 use super::*;
 use crate::play::load;

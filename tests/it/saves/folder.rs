@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use tilewright::{SaveFolder, Storage};
+use tilewright::internal::{SaveFolder, Storage};
 
 use super::*;
 use crate::play::load;

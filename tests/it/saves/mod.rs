@@ -10,7 +10,8 @@ mod watching;
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use tilewright::{Button, Game, Input, Picture, Session, View};
+use tilewright::internal::{Input, Session, View};
+use tilewright::{Button, Game, Picture};
 
 /// A small game with something of everything, so close together that random buttons find it.
 const FAIR: &str = include_str!("fair.sketch");

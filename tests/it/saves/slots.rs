@@ -4,7 +4,7 @@ use std::io;
 use std::sync::{Arc, Mutex};
 
 use tilewright::Button::{A, Down, Right, Start};
-use tilewright::{Keeper, MemoryStorage, Storage};
+use tilewright::internal::{Keeper, MemoryStorage, Storage};
 
 use super::*;
 use crate::play::{assert_holds, load};

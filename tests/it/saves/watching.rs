@@ -6,7 +6,8 @@ use std::{fs, thread};
 
 use tempfile::TempDir;
 use tilewright::Button::{A, Right, Start};
-use tilewright::{Faults, Folder, Watcher};
+use tilewright::internal::Watcher;
+use tilewright::{Faults, Folder};
 
 use super::*;
 use crate::play::assert_holds;

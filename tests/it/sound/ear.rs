@@ -1,8 +1,7 @@
 //! Playing a sketch and listening to it.
 
-use tilewright::{
-    Button, Game, Input, Jukebox, Keeper, MemorySource, MemoryStorage, Samples, Session, Storage,
-};
+use tilewright::internal::{Input, Jukebox, Keeper, MemoryStorage, Samples, Session, Storage};
+use tilewright::{Button, Game, MemorySource};
 
 use crate::sketch;
 

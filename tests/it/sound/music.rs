@@ -1,6 +1,7 @@
 //! What plays when. Each track is a steady level on one side, so one frame shows the whole mix.
 
-use tilewright::{Button, Game, Input, Session};
+use tilewright::internal::{Input, Session};
+use tilewright::{Button, Game};
 
 use super::ear::{Ear, Frame, RATE, TICK, wav};
 use crate::play::load_from;

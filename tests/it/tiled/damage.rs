@@ -4,7 +4,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use tilewright::{Button, Game, Input, Session, View};
+use tilewright::internal::{Input, Session, View};
+use tilewright::{Button, Game};
 
 use super::aseprite::{HERO, INDEXED};
 use super::fixture::*;

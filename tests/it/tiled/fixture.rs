@@ -1,6 +1,7 @@
 //! Small Tiled files, and pictures that say where each of their pixels came from.
 
-use tilewright::{Faults, Game, MemorySource, Picture, Session, TilePos};
+use tilewright::internal::{Session, TilePos};
+use tilewright::{Faults, Game, MemorySource, Picture};
 
 use crate::play::{assert_passes, load_from};
 use crate::screen::Rgba;

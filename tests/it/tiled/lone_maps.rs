@@ -1,6 +1,7 @@
 //! A map with no game around it.
 
-use tilewright::{Button, Game, TilePos};
+use tilewright::internal::TilePos;
+use tilewright::{Button, Game};
 
 use super::fixture::*;
 use crate::play::assert_holds;
