@@ -6,6 +6,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
+use tilewright::internal::{Session, View, Watcher};
+use tilewright::{Folder, Game};
 
 use crate::{mean_nanos, open_ground, sketch};
 
@@ -69,5 +71,28 @@ pub fn run(command: &str, game: &Path) -> f64 {
                 .unwrap()
                 .success()
         );
+    })
+}
+
+/// From a map's being written to the first frame of the game that has it, as `--watch` does it.
+pub fn reload() -> f64 {
+    let folder = large_game();
+    let ((game, _), watcher) = Watcher::start(Folder::new(folder.path()), Game::load);
+    let (game, path) = (game.unwrap(), folder.path().join("maps/m0.tmx"));
+    let (session, mut map) = (
+        Session::start(&game, 0, None).unwrap(),
+        fs::read_to_string(&path).unwrap(),
+    );
+    mean_nanos(1, || {
+        map.push('\n');
+        fs::write(&path, &map).unwrap();
+        let newer = loop {
+            match watcher.latest() {
+                Some((Some(newer), _)) => break newer,
+                // The window looks once a frame.
+                _ => std::thread::sleep(std::time::Duration::from_millis(4)),
+            }
+        };
+        std::hint::black_box(View::new(&newer).draw(&session.carry().resume(&newer)));
     })
 }

@@ -3,12 +3,14 @@
 use std::fmt::Write;
 use std::hint::black_box;
 
+use tilewright::Source;
 use tilewright::internal::{Input, Session, View};
 
 use crate::{load, mean_nanos, open_ground, sketch};
 
-/// 320x180, with four full layers and 300 sprites of 16x24 on the screen.
-pub fn unlit() -> f64 {
+/// 320x180, with four full layers and 300 sprites of 16x24 on the screen. The lights have
+/// their usual radius of 8 tiles.
+pub fn frame(lights: usize) -> f64 {
     let dotted = format!("layer dots\n{}", open_ground(64, 64, ":")).repeat(3);
     let mut map = format!(
         "--- map field\n{}{dotted}put home player 32 32\n",
@@ -23,7 +25,21 @@ pub fn unlit() -> f64 {
         )
         .unwrap();
     }
+    (0..lights).for_each(|n| {
+        writeln!(
+            map,
+            "put - light {} {} strength=0.1",
+            23 + n * 7 % 19,
+            27 + n % 11
+        )
+        .unwrap()
+    });
     let mut source = sketch::source(&map);
+    if lights > 0 {
+        let tmx = String::from_utf8(source.read("maps/field.tmx").unwrap()).unwrap();
+        let dark = r#"<properties><property name="ambient" value="0.8"/></properties><tileset"#;
+        source.insert("maps/field.tmx", tmx.replacen("<tileset", dark, 1));
+    }
     let round =
         |x: u32, y: u32| (x % 16).abs_diff(8).pow(2) * 2 + (y % 24).abs_diff(12).pow(2) < 130;
     source.insert(

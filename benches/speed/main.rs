@@ -30,7 +30,9 @@ const WORKLOADS: &[Workload] = &[
     ("pages, a tick", 170.0, ticks::pages),
     ("script, a pass", 2.8, ticks::script),
     ("1,000 chasers, the worst tick", 90_000.0, ticks::chasers),
-    ("frame, unlit", 45_000.0, frames::unlit),
+    ("frame, unlit", 45_000.0, || frames::frame(0)),
+    ("frame, 30 lights", 110_000.0, || frames::frame(30)),
+    ("a saved map to its new frame", 27e6, commands::reload),
     ("check of 200 maps", 27e6, || {
         commands::run("check", commands::large_game().path())
     }),

@@ -1,5 +1,6 @@
 //! What a session plays, to rodio's mixer. A device, or a test, pulls the samples from there.
 
+mod sources;
 mod voice;
 
 use std::num::NonZero;
@@ -28,6 +29,7 @@ pub struct Jukebox {
     playing: Option<(Recording, Arc<Gain>)>,
     /// The session's, which starts again with each load.
     clock: Ticks,
+    sources: sources::Sources,
 }
 
 /// The mix: an endless run of samples, left and right in turn.
@@ -78,6 +80,7 @@ impl Jukebox {
                 sounds_volume: Arc::default(),
                 playing: None,
                 clock: Ticks(0),
+                sources: Default::default(),
             },
             Samples(output),
         )
@@ -93,6 +96,16 @@ impl Jukebox {
         self.music_volume.aim(loudness(session.settings.music), 0.0);
         self.sounds_volume
             .aim(loudness(session.settings.sounds), 0.0);
+        let plays = !session.menus.is_at_title() && world.story.ending.is_none();
+        self.sources.follow(
+            world,
+            if plays {
+                loudness(session.settings.sounds)
+            } else {
+                0.0
+            },
+            &self.mixer,
+        );
         let music = &world.stage.music;
         // A save holds the length of its last fade, which is long over.
         let is_another_session = session.menus.clock < self.clock;

@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::facts::{Facts, is_made_from, variants};
 use crate::base::{Fault, Problem, Span, Text};
+use crate::content::entities::Role;
 use crate::content::entities::{Target, property};
 use crate::script::{Action, Command, Use, Value, Variable};
 
@@ -58,7 +59,9 @@ pub fn ungiven_items(facts: &Facts, found: &mut Vec<Fault>) {
     let (mut gives_by_name, mut makes_up) = (false, false);
     for (what, span) in facts.uses() {
         match what {
-            Use::GivesItem(Some(item)) => _ = given.insert(item),
+            Use::GivesItem(Some(item)) | Use::Assigns(property::item, Value::Text(item)) => {
+                _ = given.insert(item)
+            }
             Use::GivesItem(None) => gives_by_name = true,
             Use::GivesMadeUpItem => (gives_by_name, makes_up) = (true, true),
             Use::Assigns(property::needs, Value::Text(item)) if !item.is_empty() => {
@@ -69,6 +72,32 @@ pub fn ungiven_items(facts: &Facts, found: &mut Vec<Fault>) {
         }
     }
     given.extend(facts.strings.iter().filter(|_| gives_by_name));
+    let (game, coin, key) = (
+        facts.game,
+        Text::from(crate::world::MONEY),
+        Text::from("key"),
+    );
+    let spawns = facts.uses().any(|(what, _)| matches!(what, Use::Spawns(_)))
+        || facts.placements().any(|(_, it)| it.role == Role::Spawner);
+    let spawnable = game
+        .classes
+        .list
+        .ids()
+        .filter(|_| spawns)
+        .map(|template| game.prototype(template));
+    for placement in facts.placements().map(|(_, it)| it).chain(spawnable) {
+        let own_id = placement.id.map_or(&key, |id| &game.symbols.entities[id]);
+        match placement.role {
+            Role::Coin => _ = given.insert(&coin),
+            Role::Key => given.extend(
+                placement
+                    .pages
+                    .iter()
+                    .map(|page| page.properties.item.as_ref().unwrap_or(own_id)),
+            ),
+            _ => {}
+        }
+    }
     for (_, placement) in facts.placements() {
         let items = variants(placement).filter_map(|it| it.needs.as_ref());
         needed.extend(items.map(|item| (item, placement.span_of(property::needs))));

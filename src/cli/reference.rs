@@ -2,8 +2,10 @@
 
 use std::fmt::Write;
 
+use strum::VariantArray;
+
 use crate::base::{Id, PropertyId};
-use crate::content::entities::{Form, PROPERTIES, Properties};
+use crate::content::entities::{Form, PROPERTIES, Properties, PropertyRow, Role};
 use crate::script::{Action, COMMANDS, FUNCTIONS, Type, Value};
 
 fn type_name(ty: Type) -> String {
@@ -57,24 +59,40 @@ pub fn run() {
         &["Function", "Type", "Gives"],
         functions,
     );
-    let defaults = Properties::default();
-    let properties = PROPERTIES.iter().enumerate().map(|(index, row)| {
-        let form = match row.form {
-            Form::Condition => "condition".to_owned(),
-            Form::Statements => "statements".to_owned(),
-            form => form.ty().map(type_name).unwrap_or_default(),
-        };
-        let default = defaults
-            .own(PropertyId::at(index))
-            .as_ref()
-            .map(Value::to_string);
-        format!(
-            "`{}` | {form} | {} | {}",
-            row.name,
-            default.map_or(String::new(), |it| format!("`{it}`")),
-            row.doc
-        )
+    let roles = Role::VARIANTS.iter().map(|role| {
+        let defaults: Vec<_> = role
+            .defaults()
+            .iter()
+            .map(|(name, value)| format!("`{name} = {value}`"))
+            .collect();
+        format!("`{role}` | {} | {}", role.doc(), defaults.join(", "))
     });
+    table(&mut page, "Roles", &["Role", "Does", "Sets"], roles);
+    let defaults = Properties::default();
+    let properties = PROPERTIES
+        .iter()
+        .chain([&PropertyRow::TAG])
+        .enumerate()
+        .map(|(index, row)| {
+            let form = match row.form {
+                Form::Condition => "condition".to_owned(),
+                Form::Statements => "statements".to_owned(),
+                form => form.ty().map(type_name).unwrap_or_default(),
+            };
+            let default = defaults
+                .own(PropertyId::at(index))
+                .as_ref()
+                .map(Value::to_string);
+            format!(
+                "`{}`{} | {form} | {} | {}",
+                row.name,
+                row.only
+                    .map(|role| format!(" ({role})"))
+                    .unwrap_or_default(),
+                default.map_or(String::new(), |it| format!("`{it}`")),
+                row.doc
+            )
+        });
     table(
         &mut page,
         "Properties",

@@ -13,12 +13,15 @@ use super::manifest::Manifest;
 use super::map::Map;
 use super::sounds::Sounds;
 use crate::base::*;
+use crate::script::syntax::Event;
 use crate::script::{Naming, Place, Program, Runner, Symbols};
 
 /// The handlers at the top level of scripts, each kind in the order in which it was written.
 #[derive(Debug, Default)]
 pub struct Rules {
     pub start: Vec<ChunkId>,
+    /// Each with the tag that it listens for, which may be `*`.
+    pub entity: Vec<(Event, Option<Text>, ChunkId)>,
     /// Under `None`, those for every map.
     pub arrive: FxHashMap<Option<MapId>, Vec<ChunkId>>,
     pub step: FxHashMap<TagId, Vec<ChunkId>>,
@@ -63,6 +66,7 @@ pub struct Game {
     pub(crate) avatar: Placement,
     pub(crate) members: Table<MemberId, Placement>,
     pub(crate) placeholders: OnceLock<Placeholders>,
+    pub(crate) prototypes: OnceLock<Table<TemplateId, Placement>>,
 }
 
 impl Game {
@@ -83,6 +87,25 @@ impl Game {
     pub(crate) fn placeholders(&self) -> &Placeholders {
         self.placeholders
             .get_or_init(|| Placeholders::new(self.maps[self.start_map()].layout.tile_size))
+    }
+
+    pub(crate) fn prototype(&self, template: TemplateId) -> &Placement {
+        let links = Links {
+            shapes: None,
+            ..self.links(self.start_map())
+        };
+        let make = |(id, class): (_, &super::entities::Class)| {
+            Placement::of_template(
+                id,
+                class.role,
+                &self.templates,
+                links,
+                class.span.unwrap_or(self.avatar.span),
+            )
+        };
+        &self
+            .prototypes
+            .get_or_init(|| self.classes.list.entries().map(make).collect())[template]
     }
 
     pub(crate) fn links(&self, map: MapId) -> Links<'_> {

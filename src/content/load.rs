@@ -117,6 +117,7 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
         Vec::new(),
     );
     scripts::declare(&items, &inventory.manifest, &mut symbols, &mut faults);
+    scripts::declare_tags(&items, layouts.iter().flatten(), &mut symbols);
     let classes = Classes::declare(&items.templates, &mut symbols, &mut faults);
     let mut entities = Vec::new();
     for layout in &layouts {
@@ -217,5 +218,6 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
         avatar: Placement::unplaced(Role::Player, solid, built_in),
         members,
         placeholders: OnceLock::new(),
+        prototypes: OnceLock::new(),
     })
 }

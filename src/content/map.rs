@@ -2,27 +2,25 @@
 
 use std::sync::Arc;
 
+use super::atmosphere::Atmosphere;
 use super::entities::{
-    Classes, Form, Links, Placement, Placer, Role, Shapes, Templates, compile_property, typed_value,
+    Classes, Form, Links, Placement, Placer, Role, Shapes, Templates, compile_property,
 };
 use super::geometry::{Shape, Transform};
-use super::ground::{Ground, LayerRules, Strata, TILE_CLASS, misspelt};
+use super::ground::{Ground, LayerRules, Strata, TILE_CLASS};
 use super::neighbours::Surroundings;
 use super::scenery::Scenery;
 use super::tiled::{Content, Layout, Object, Project, Property, Stamp};
 use super::watches::Watches;
 use crate::base::*;
-use crate::script::{Compiler, MapSymbols, Scope, Symbols, Type, Value};
+use crate::script::{Compiler, MapSymbols, Scope, Symbols, Value};
 
 const MOST_ENTITIES: usize = 100_000;
 
 #[derive(Debug)]
 pub struct Map {
     pub layout: Layout,
-    /// What the player reads for it.
-    pub name: Option<Text>,
-    /// `None` leaves the music as it is; `Some(None)` stops it.
-    pub music: Option<Option<Text>>,
+    pub atmosphere: Atmosphere,
     pub strata: Strata,
     /// With no conditional layer counted.
     pub ground: Arc<Ground>,
@@ -46,7 +44,7 @@ pub struct Found {
     id: EntityId,
 }
 
-fn objects(layout: &Layout) -> impl Iterator<Item = (usize, usize, &Object)> {
+pub fn objects(layout: &Layout) -> impl Iterator<Item = (usize, usize, &Object)> {
     layout.layers.iter().enumerate().flat_map(|(layer, it)| {
         let objects = if let Content::Objects { objects, .. } = &it.content {
             &objects[..]
@@ -199,7 +197,7 @@ impl Linker<'_, '_> {
             }
         }
         let placements = self.placements(&layout, &strata, found, &shapes, &mut watches);
-        let (name, music) = self.own_properties(&layout);
+        let atmosphere = Atmosphere::of(&layout, self.links, &mut self.compiler.faults);
         let stamps = placements.iter().filter_map(|placement| placement.stamp);
         let overhang = stamps
             .map(|stamp| layout.tiles[stamp.tile].overhang)
@@ -208,8 +206,7 @@ impl Linker<'_, '_> {
             .min(64);
         Map {
             overhang,
-            name,
-            music,
+            atmosphere,
             surroundings: Surroundings::default(),
             layout,
             strata,
@@ -220,41 +217,6 @@ impl Linker<'_, '_> {
             shapes,
             watches,
         }
-    }
-
-    /// The map's `name` and `music`.
-    fn own_properties(&mut self, layout: &Layout) -> (Option<Text>, Option<Option<Text>>) {
-        let (mut name, mut music) = (None, None);
-        for property in layout
-            .properties
-            .iter()
-            .filter(|property| !property.is_blank())
-        {
-            match (
-                property.key().as_str(),
-                typed_value(&property.value, Type::Text),
-            ) {
-                ("name", Ok(Value::Text(text))) => name = Some(text),
-                ("music", Ok(Value::Text(text))) if text.eq_ignore_ascii_case("none") => {
-                    music = Some(None)
-                }
-                ("music", Ok(Value::Text(text))) => {
-                    // A file property gives the whole path.
-                    let stem = text
-                        .strip_prefix("audio/")
-                        .and_then(|path| path.rsplit_once('.'))
-                        .map_or(&*text, |(stem, _)| stem);
-                    let track = self
-                        .links
-                        .symbols
-                        .sound(&stem.into())
-                        .map_err(|it| self.compiler.faults.push(it.at(property.value_span)));
-                    music = track.ok().map(Some);
-                }
-                _ => self.compiler.faults.extend(misspelt(property, ["music"])),
-            }
-        }
-        (name, music)
     }
 
     fn placements(

@@ -1,6 +1,7 @@
 //! Files to an immutable [`Game`]: links names and collects faults.
 
 pub mod art;
+mod atmosphere;
 pub mod entities;
 mod files;
 mod game;
@@ -19,8 +20,9 @@ mod source;
 pub mod tiled;
 mod watches;
 
+pub use atmosphere::Atmosphere;
 pub use files::{Files, Reference};
-pub use game::{Game, Test};
+pub use game::{Game, Rules, Test};
 pub use load::Loaded;
 pub use map::Map;
 pub use neighbours::Neighbour;

@@ -1,9 +1,10 @@
 //! The passes of a load that deal with `.tw` files.
 
-use super::entities::{Form, Links, PROPERTIES, Properties, Role};
+use super::entities::{Form, Links, PROPERTIES, Properties, PropertyRow, Role};
 use super::files::Files;
 use super::game::{Rules, Test};
 use super::manifest::Manifest;
+use super::tiled::Layout;
 use crate::base::{Fault, Id, Names, Problem, TagId};
 use crate::script::syntax::{self, Cause, Code, Items, parse_file};
 use crate::script::{Compiler, Program, PropertySymbol, Runner, Scope, Symbols, Type, Use, Value};
@@ -29,7 +30,7 @@ pub fn declare(items: &Items, manifest: &Manifest, symbols: &mut Symbols, faults
     symbols.properties = PROPERTIES
         .iter()
         .map(|row| PropertySymbol {
-            name: row.name,
+            name: row.name.into(),
             ty: row.form.ty(),
             is_filled: row.form == Form::Line,
         })
@@ -54,11 +55,58 @@ pub fn declare(items: &Items, manifest: &Manifest, symbols: &mut Symbols, faults
     }
 }
 
+/// The free `tags.*` properties are whichever the templates and the maps set.
+pub fn declare_tags<'a>(
+    items: &Items,
+    layouts: impl Iterator<Item = &'a Layout>,
+    symbols: &mut Symbols,
+) {
+    let members = items.templates.iter().flat_map(|it| {
+        it.pages
+            .iter()
+            .map(|page| &page.members)
+            .chain([&it.members])
+    });
+    let written = members
+        .flat_map(|it| &it.properties)
+        .map(|binding| binding.name.text.to_lowercase());
+    let is_tag = |name: &str| {
+        name.get(..5)
+            .is_some_and(|it| it.eq_ignore_ascii_case("tags."))
+    };
+    let placed = layouts
+        .flat_map(super::map::objects)
+        .flat_map(|(.., object)| &object.properties)
+        .filter(|it| is_tag(it.name.trim()))
+        .map(|it| it.key());
+    for name in written
+        .filter(|name| is_tag(name))
+        .chain(placed)
+        .collect::<std::collections::BTreeSet<_>>()
+    {
+        symbols.properties.push(PropertySymbol {
+            name: name.into(),
+            ty: Some(Type::Text),
+            is_filled: false,
+        });
+    }
+}
+
 pub fn compile_rules(items: &Items, compiler: &mut Compiler, tags: &Names<TagId>) -> Rules {
     let mut rules = Rules::default();
     for rule in &items.rules {
-        let chunk = compiler.block(&rule.body, rule.span, Scope::Global, Runner::World);
+        let scope = if matches!(rule.cause, Cause::Entity(..)) {
+            Scope::AnyEntity
+        } else {
+            Scope::Global
+        };
+        let chunk = compiler.block(&rule.body, rule.span, scope, Runner::World);
         match &rule.cause {
+            Cause::Entity(event, tag) => rules.entity.push((
+                *event,
+                tag.as_ref().map(|it| it.text.as_str().into()),
+                chunk,
+            )),
             Cause::Start => rules.start.push(chunk),
             Cause::Arrive(None) => rules.arrive.entry(None).or_default().push(chunk),
             Cause::Arrive(Some(map)) => match compiler.symbols.map(&map.text) {
@@ -100,7 +148,7 @@ pub fn bad_constants(program: &Program, links: Links) -> Vec<Fault> {
     uses.filter_map(|(what, span)| {
         let problem = match what {
             Use::Assigns(property, value) => {
-                let role = PROPERTIES[property.index()].only.unwrap_or(Role::Npc);
+                let role = PropertyRow::of(*property).only.unwrap_or(Role::Npc);
                 Properties::default()
                     .set(role, *property, value, links)
                     .err()

@@ -3,6 +3,7 @@
 use pathfinding::directed::astar::astar;
 
 use crate::base::{ActorId, Area, Direction, Stance, TilePos};
+use crate::content::entities::Role;
 use crate::content::ground::{Terrain, WarpStyle};
 use crate::script::syntax::Event;
 use crate::world::{Blockers, Move, PLAYER, Push, Scene};
@@ -75,7 +76,7 @@ impl Planner<'_, '_> {
                     self.scene
                         .met_at(pos, from)
                         .iter()
-                        .any(|&it| self.scene.actors[it].answers(Event::Interact))
+                        .any(|&it| self.scene.reacts(it, Event::Interact))
                 };
                 while !self.is_on(id, pos, from)
                     && !is_heard(pos)
@@ -213,7 +214,14 @@ impl Planner<'_, '_> {
             actor if actor.leads_somewhere() => {
                 WARP_COST * u64::from(WarpStyle::fires_on_step(scene.warp_style(id, to.pos)))
             }
-            actor if actor.answers(Event::Touch) || actor.answers(Event::Enter) => {
+            actor
+                if actor.present
+                    && matches!(actor.role(), Role::Hazard | Role::Finish | Role::Boost) =>
+            {
+                WARP_COST
+            }
+            actor if actor.role().has_contact_rule() && !actor.role().disturbs() => 0,
+            actor if scene.reacts(id, Event::Touch) || scene.reacts(id, Event::Enter) => {
                 TRIGGER_COST * u64::from(!actor.covers(from.pos))
             }
             _ => 0,

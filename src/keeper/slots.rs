@@ -49,7 +49,7 @@ impl Keeper {
                         .symbols
                         .maps
                         .get(&save.state.map)
-                        .and_then(|map| game.maps[map].name.clone());
+                        .and_then(|map| game.maps[map].atmosphere.name.clone());
                     let picture = save.decode_picture().map(Arc::new);
                     Contents::Saved {
                         place: name.unwrap_or(save.state.map),

@@ -6,9 +6,9 @@ use serde_json::{Value as Json, json};
 use strum::VariantNames;
 
 use crate::base::{Direction, Id, PropertyId, TemplateId};
-use crate::content::Game;
-use crate::content::entities::{Form, PROPERTIES, Properties, Role, property};
+use crate::content::entities::{AVATAR, Form, PROPERTIES, Properties, Role, property};
 use crate::content::ground::{TILE_CLASS, TILE_PROPERTIES};
+use crate::content::{Atmosphere, Game};
 use crate::script::{Type, Value};
 
 /// What the names of the engine's enums start with.
@@ -19,7 +19,7 @@ const PAGE_ONLY: [PropertyId; 2] = [property::x, property::y];
 
 pub struct Class {
     pub name: String,
-    pub color: &'static str,
+    pub color: String,
     pub used_as: &'static [&'static str],
     pub members: Vec<Json>,
 }
@@ -30,33 +30,52 @@ pub struct Forms {
     pub enums: BTreeMap<String, &'static [&'static str]>,
 }
 
-/// As `#AARRGGBB`.
-fn color(role: Role) -> &'static str {
-    match role {
-        Role::Player => "#ff3f7fd9",
-        Role::Npc => "#ffd95f4c",
-        Role::Prop => "#ffb07a3c",
-        Role::Text => "#ffe8d8a0",
-        Role::Trigger => "#ffffe020",
-        Role::Warp => "#ffff40ff",
-        Role::Interactable => "#ff30d0d0",
-    }
+/// As `#AARRGGBB`. A category has one of its own, whatever its templates' roles.
+fn color(game: &Game, template: TemplateId) -> String {
+    let prototype = game.prototype(template);
+    let category = prototype.pages[0].properties.category.as_ref();
+    format!(
+        "#ff{:06x}",
+        category.map_or(prototype.role.color(), |name| crate::script::digest(name)
+            as u32
+            & 0xffffff
+            | 0x404040)
+    )
 }
 
-/// A mark on the map is not shown the fields that only an object has a use for.
+/// A class is not shown the fields that it has no use for.
 fn has_field(role: Role, id: PropertyId) -> bool {
     use property::*;
-    const OF_OBJECTS: [PropertyId; 10] = [
-        behavior, delay, bounds, range_x, range_y, route, radius, sight, speed, swims,
+    const OF_MARKS: [PropertyId; 19] = [
+        when,
+        hidden,
+        on,
+        script,
+        actions,
+        once,
+        needs,
+        text,
+        label,
+        speaker,
+        portrait,
+        player_facing,
+        persist,
+        solid,
+        tag,
+        sprite,
+        facing,
+        z,
+        route,
     ];
-    match role {
-        _ if PAGE_ONLY.contains(&id)
-            || PROPERTIES[id.index()].only.is_some_and(|it| it != role) =>
-        {
-            false
-        }
-        Role::Player => [sprite, facing, speed, swims, speaker, portrait, z].contains(&id),
-        _ => role.is_object() || !OF_OBJECTS.contains(&id),
+    match (role, id) {
+        _ if PAGE_ONLY.contains(&id) || id == category => false,
+        _ if PROPERTIES[id.index()].only.is_some() => PROPERTIES[id.index()].only == Some(role),
+        (Role::Player, _) => AVATAR.contains(&id) || [facing, z].contains(&id),
+        (_, property::strength) => matches!(role, Role::Boost | Role::Light),
+        (_, property::order) => matches!(role, Role::Waypoint | Role::Checkpoint),
+        (_, property::team) => matches!(role, Role::Flag | Role::Base),
+        (Role::Light, property::tint | property::radius) => true,
+        _ => role.has_body() || OF_MARKS.contains(&id),
     }
 }
 
@@ -73,7 +92,7 @@ impl Forms {
             let members = forms.entity_members(game, id, class.role);
             forms.classes.push(Class {
                 name: class.name.to_string(),
-                color: color(class.role),
+                color: color(game, id),
                 used_as: &["object", "tile"],
                 members,
             });
@@ -86,22 +105,37 @@ impl Forms {
             forms.member("above", "", Type::Bool, None),
             forms.member("when", "", Type::Text, None),
         ];
+        let wind = Value::Direction(Direction::Right);
+        let map = Atmosphere::PROPERTIES.map(|(name, ty)| {
+            forms.member(
+                name,
+                name,
+                ty,
+                Some(&wind).filter(|_| ty == Type::Direction),
+            )
+        });
         forms.classes.extend([
             Class {
+                name: "map".into(),
+                color: "#ffa0a0a4".into(),
+                used_as: &["map"],
+                members: map.into(),
+            },
+            Class {
                 name: TILE_CLASS.into(),
-                color: "#ffa0a0a4",
+                color: "#ffa0a0a4".into(),
                 used_as: &["tile"],
                 members: tile,
             },
             Class {
                 name: "layer".into(),
-                color: "#ffa0a0a4",
+                color: "#ffa0a0a4".into(),
                 used_as: &["layer"],
                 members: layer,
             },
             Class {
                 name: "collision".into(),
-                color: "#ffff2020",
+                color: "#ffff2020".into(),
                 used_as: &["object", "layer"],
                 members: Vec::new(),
             },

@@ -53,7 +53,7 @@ impl Links<'_> {
         });
         State {
             map: self.map_name(scene.id),
-            map_music: scene.map.music.clone(),
+            map_music: scene.map.atmosphere.music.clone(),
             clock: scene.now,
             variables: variables
                 .map(|(name, value)| (name, self.datum(value)))
@@ -68,6 +68,20 @@ impl Links<'_> {
             steps: story.steps,
             dynamic_warp: story.dynamic_warp.map(|place| self.place_name(place)),
             back: story.back.map(|place| self.place_name(place)),
+            checkpoint: story.checkpoint.map(|place| self.place_name(place)),
+            last_serial: story.spawned,
+            spawned: scene
+                .spawned()
+                .filter_map(|id| scene.origin(id))
+                .map(|it| {
+                    (
+                        symbols.templates[it.template].clone(),
+                        it.serial,
+                        it.spawner.map(|id| self.actor_name(scene, id)),
+                    )
+                })
+                .collect(),
+            shots: scene.shots.clone(),
             ending: story.ending.clone(),
             other_maps: other_maps.collect(),
             actors: scene
@@ -124,7 +138,7 @@ impl Links<'_> {
                 && (id != crate::world::PLAYER || !scene.is_crowded()),
             page: self
                 .code
-                .page_name(&scene.map, &actor.placement, actor.page_number as usize),
+                .page_name(&actor.placement, actor.page_number as usize),
             active: actor.active,
             present: actor.present,
             sees: actor.sees,

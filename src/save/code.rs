@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::format::{CodeName, SavedPage};
 use crate::base::{ChunkId, Table};
+use crate::content::Game;
 use crate::content::entities::Placement;
-use crate::content::{Game, Map};
 use crate::script::Runner;
 
 pub struct CodeIndex<'g> {
@@ -46,21 +46,16 @@ impl<'g> CodeIndex<'g> {
             .copied()
     }
 
-    pub(super) fn page_name(&self, map: &Map, placement: &Placement, page: usize) -> SavedPage {
-        match placement.pages[page].watch {
+    pub(super) fn page_name(&self, placement: &Placement, page: usize) -> SavedPage {
+        match placement.pages[page].condition {
             _ if page == 0 => SavedPage::None,
             None => SavedPage::Plain,
-            Some(watch) => SavedPage::When(self.digests[map.watches.list[watch].chunk].0),
+            Some(chunk) => SavedPage::When(self.digests[chunk].0),
         }
     }
 
     /// Of pages with one condition, only the last can be active.
-    pub(super) fn find_page(
-        &self,
-        map: &Map,
-        placement: &Placement,
-        name: SavedPage,
-    ) -> Option<usize> {
-        (0..placement.pages.len()).rfind(|&page| self.page_name(map, placement, page) == name)
+    pub(super) fn find_page(&self, placement: &Placement, name: SavedPage) -> Option<usize> {
+        (0..placement.pages.len()).rfind(|&page| self.page_name(placement, page) == name)
     }
 }

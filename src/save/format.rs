@@ -54,6 +54,15 @@ pub struct State {
     pub steps: i64,
     pub dynamic_warp: Option<PlaceName>,
     pub back: Option<PlaceName>,
+    #[serde(default)]
+    pub checkpoint: Option<PlaceName>,
+    #[serde(default)]
+    pub last_serial: u32,
+    /// Each one's template, serial number and spawner.
+    #[serde(default)]
+    pub spawned: Vec<(Text, u32, Option<ActorName>)>,
+    #[serde(default)]
+    pub shots: Vec<Shot>,
     pub ending: Option<Ending>,
     /// By map, then by entity.
     pub other_maps: BTreeMap<Text, BTreeMap<Text, Kept>>,
@@ -88,6 +97,7 @@ pub enum WhoName {
     Named(Text),
     /// A map, and an entity on it.
     Placed(Text, Text),
+    Spawned(u32),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -102,6 +112,7 @@ pub enum ActorName {
     Player,
     Member(Text),
     Entity(Text),
+    Spawned(u32),
 }
 
 /// A piece of code: a digest of what it does, and which of those with that digest it is.
@@ -130,6 +141,8 @@ pub struct Kept {
     pub facing: Option<Direction>,
     #[serde(skip_serializing_if = "is_default")]
     pub borrowed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub vitals: Option<Box<Vitals>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -226,6 +239,7 @@ pub enum SavedJob {
     Warp(ActorName, Stance),
     Depart(ActorName, Stance),
     Fall(Stance),
+    Win,
     Resume(Box<SavedTask>),
 }
 

@@ -2,9 +2,9 @@
 
 use super::code::CodeIndex;
 use super::format::{ActorName, Datum, Kept, PlaceName, WhoName};
-use crate::base::{ActorId, Id, MapId, MemberId, PlacementId, Stance, Text, TilePos};
+use crate::base::{ActorId, MapId, MemberId, PlacementId, Stance, Text, TilePos};
 use crate::content::Game;
-use crate::content::entities::{PROPERTIES, Placement, Properties};
+use crate::content::entities::{Placement, PropertyRow};
 use crate::script::{Place, Type, Value, Who};
 use crate::world::state::Memory;
 use crate::world::{PLAYER, Scene};
@@ -75,6 +75,7 @@ impl<'g> Links<'g> {
         let name = self.id_of(&scene.actors[id].placement);
         match scene.placement_of(id) {
             _ if id == PLAYER => ActorName::Player,
+            _ if let Some(origin) = scene.origin(id) => ActorName::Spawned(origin.serial),
             None => ActorName::Member(name),
             Some(_) => ActorName::Entity(name),
         }
@@ -83,6 +84,7 @@ impl<'g> Links<'g> {
     pub fn actor(&self, scene: &Scene, name: &ActorName) -> Option<ActorId> {
         match name {
             ActorName::Player => Some(PLAYER),
+            ActorName::Spawned(serial) => scene.spawned_with(*serial),
             ActorName::Member(name) => self
                 .game
                 .symbols
@@ -96,6 +98,7 @@ impl<'g> Links<'g> {
     pub fn who_name(&self, who: Who) -> WhoName {
         match who {
             Who::Player => WhoName::Player,
+            Who::Spawned(serial) => WhoName::Spawned(serial),
             Who::Named(id) => WhoName::Named(self.game.symbols.entities[id].clone()),
             Who::Placed(map, id) => WhoName::Placed(self.map_name(map), self.entity_name(map, id)),
         }
@@ -104,6 +107,7 @@ impl<'g> Links<'g> {
     pub fn who(&self, name: &WhoName) -> Option<Who> {
         match name {
             WhoName::Player => Some(Who::Player),
+            WhoName::Spawned(serial) => Some(Who::Spawned(*serial)),
             WhoName::Named(name) => self.game.symbols.entities.get(name).map(Who::Named),
             WhoName::Placed(map, name) => {
                 self.entity(map, name).map(|(map, id)| Who::Placed(map, id))
@@ -178,13 +182,19 @@ impl<'g> Links<'g> {
             properties: memory
                 .assigned
                 .iter()
-                .map(|(id, value)| (PROPERTIES[id.index()].name.into(), self.datum(value)))
+                .map(|(id, value)| {
+                    (
+                        self.game.symbols.properties[*id].name.clone(),
+                        self.datum(value),
+                    )
+                })
                 .collect(),
             shown: memory.shown,
             spent: memory.spent,
             stance: memory.stance,
             facing: memory.facing,
             borrowed: memory.borrowed,
+            vitals: memory.vitals.clone(),
         }
     }
 
@@ -196,10 +206,10 @@ impl<'g> Links<'g> {
             Some((id, fitted(self.value(datum)?, first.type_of())?))
         };
         let property = |(name, datum): &(Text, Datum)| {
-            let id = Properties::find(name)?;
+            let id = self.game.symbols.property(name)?;
             Some((
                 id,
-                fitted(self.value(datum)?, PROPERTIES[id.index()].form.ty()?)?,
+                fitted(self.value(datum)?, PropertyRow::of(id).form.ty()?)?,
             ))
         };
         Memory {
@@ -210,6 +220,7 @@ impl<'g> Links<'g> {
             stance: kept.stance.map(tamed_stance),
             facing: kept.facing,
             borrowed: kept.borrowed,
+            vitals: kept.vitals.clone(),
         }
     }
 }

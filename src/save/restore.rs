@@ -75,6 +75,7 @@ impl<'g> Links<'g> {
         world.story.memories.remove(&map);
         world.scene.change_map(self.game, map);
         world.tasks.change_map(&mut world.scene);
+        self.respawn(&mut world, state);
         world.player = Player {
             safe: tamed_stance(state.player.safe),
             ..state.player.clone()
@@ -118,6 +119,7 @@ impl<'g> Links<'g> {
         if let Some(track) = world
             .scene
             .map
+            .atmosphere
             .music
             .clone()
             .filter(|it| Some(it) != state.map_music.as_ref())
@@ -126,6 +128,29 @@ impl<'g> Links<'g> {
         }
         world.news.clear();
         (world, fit)
+    }
+
+    /// One whose template has gone is left out.
+    fn respawn(&self, world: &mut World<'g>, state: &State) {
+        world.scene.shots.clone_from(&state.shots);
+        for (name, serial, spawner) in state.spawned.iter().take(MOST_SPAWNED) {
+            let Ok(template) = self.game.symbols.template(name) else {
+                continue;
+            };
+            let origin = Origin {
+                template,
+                serial: *serial,
+                spawner: spawner
+                    .as_ref()
+                    .and_then(|name| self.actor(&world.scene, name)),
+            };
+            let id = world.scene.admit(
+                crate::world::Actor::new(self.game.prototype(template), Default::default()),
+                origin,
+                None,
+            );
+            world.tasks.admit(id);
+        }
     }
 
     fn story(&self, world: &mut World<'g>, state: &State) {
@@ -161,6 +186,10 @@ impl<'g> Links<'g> {
             }
         }
         (story.score, story.steps, story.ending) = (state.score, state.steps, state.ending.clone());
+        (story.checkpoint, story.spawned) = (
+            state.checkpoint.as_ref().map(|name| self.place(name)),
+            state.last_serial,
+        );
         story.dynamic_warp = state.dynamic_warp.as_ref().map(|name| self.place(name));
         story.back = state.back.as_ref().map(|name| self.place(name));
         for (map, entities) in state
@@ -196,7 +225,7 @@ impl<'g> Links<'g> {
         let (links, placement) = (self.game.links(scene.id), scene.actors[id].placement.0);
         let (memory, page) = (
             self.memory(&saved.kept, placement),
-            self.code.find_page(&scene.map, placement, saved.page),
+            self.code.find_page(placement, saved.page),
         );
         let actor = &mut scene.actors[id];
         actor.turn_to_page(page.unwrap_or(0), links);

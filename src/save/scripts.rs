@@ -299,12 +299,13 @@ impl Links<'_> {
             Job::Auto(id, page) => SavedJob::Auto(
                 name(id),
                 self.code
-                    .page_name(&scene.map, &scene.actors[id].placement, page as usize),
+                    .page_name(&scene.actors[id].placement, page as usize),
             ),
             Job::Rule(chunk) => SavedJob::Rule(self.code.name(chunk)),
             Job::Warp(id, at) => SavedJob::Warp(name(id), at),
             Job::Depart(id, at) => SavedJob::Depart(name(id), at),
             Job::Fall(at) => SavedJob::Fall(at),
+            Job::Win => SavedJob::Win,
             Job::Resume(ref task) => SavedJob::Resume(Box::new(self.saved_task(scene, task))),
         }
     }
@@ -317,14 +318,13 @@ impl Links<'_> {
                 let id = actor(name)?;
                 Job::Auto(
                     id,
-                    self.code
-                        .find_page(&scene.map, &scene.actors[id].placement, *page)?
-                        as u32,
+                    self.code.find_page(&scene.actors[id].placement, *page)? as u32,
                 )
             }
             SavedJob::Rule(code) => Job::Rule(self.code.find(*code)?),
             SavedJob::Warp(name, at) => Job::Warp(actor(name)?, tamed_stance(*at)),
             SavedJob::Depart(name, at) => Job::Depart(actor(name)?, tamed_stance(*at)),
+            SavedJob::Win => Job::Win,
             SavedJob::Fall(at) => Job::Fall(tamed_stance(*at)),
             SavedJob::Resume(task) => Job::Resume(self.task(scene, task)?),
         })

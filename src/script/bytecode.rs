@@ -18,6 +18,8 @@ pub enum Operand {
 pub enum Op {
     Load(Operand),
     LoadSelf,
+    /// `self`, or the player where there is none.
+    LoadSource,
     StoreLet(u32),
     StoreGlobal(VarId),
     /// Of the entity in the accumulator.
@@ -84,6 +86,7 @@ pub enum Use {
     Shows(Text),
     Sprite(Text),
     Clip(Text),
+    Spawns(Option<TemplateId>),
     /// An item that a shop sells.
     Sells(Text),
     /// A string that is kept or passed on, and so may come to name an item or a place.

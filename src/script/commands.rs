@@ -42,6 +42,13 @@ pub enum Command {
     Show,
     Remove,
     Score,
+    Heal,
+    Hurt,
+    Speed,
+    /// Takes the template, the count if there is one, and the source.
+    Spawn,
+    ShowTag,
+    RemoveTag,
     FadeOut,
     FadeIn,
     Stage(Staging),
@@ -152,6 +159,7 @@ pub enum Param {
     /// A file under `sprites/`.
     Sprite,
     Clip,
+    Template,
     Colour,
     /// An expression that is evaluated again on every tick.
     Live(Type, &'static str),
@@ -167,6 +175,7 @@ impl Param {
         match self {
             Self::Sprite => "SPRITE",
             Self::Clip => "CLIP",
+            Self::Template => "TEMPLATE",
             Self::Colour => "COLOUR",
             Self::Of(_, label) | Self::Live(_, label) | Self::Keyword(label) => label,
             Self::GivenItem | Self::NeededItem => "ITEM",
@@ -275,6 +284,14 @@ pub const COMMANDS: &[CommandRow] = rows! {
     "show" [] [WHO] Command::Show "Makes a hidden or removed entity present. The default is `self`."
     "remove" [] [WHO] Command::Remove "Makes an entity absent. The default is `self`."
     "score" [N] [] Command::Score "Adds to `game.score`."
+    "heal" [N] [] Command::Heal "Gives the player N hit points, up to their full count."
+    "heal" [WHO, N] [] Command::Heal "The same for anyone."
+    "hurt" [N] [] Command::Hurt "Takes N hit points, even in the safe second. At 0 the player returns to the last checkpoint, or loses."
+    "hurt" [WHO, N] [] Command::Hurt "The same for anyone. At 0 an entity is removed, and `kill` fires."
+    "speed" [Param::Of(Type::Float, "FACTOR"), SECONDS] [] Command::Speed "Multiplies the player's speed for a while, by 0.1 to 10."
+    "spawn" [Param::Template] [N] Command::Spawn "Makes N of a role or template, or one, and at most 20, round `self` or else the player. They inherit the tag of `self`."
+    "show_tag" [Param::Of(Type::Text, "TAG")] [] Command::ShowTag "Shows each entity on this map that has the tag."
+    "remove_tag" [Param::Of(Type::Text, "TAG")] [] Command::RemoveTag "Removes each."
     "fade" [Keyword("out")] [SECONDS] Command::FadeOut "Fades to black, in half a second unless told. Text shows over it."
     "fade" [Keyword("in")] [SECONDS] Command::FadeIn "Fades back."
     "flash" [] [SECONDS] Command::Stage(Flash) "Flashes white, for a quarter of a second unless told."

@@ -70,7 +70,7 @@ impl Naming<'_> {
         };
         let field = |f: &mut std::fmt::Formatter, field| match field {
             Field::Local(local) => write!(f, "local {}", symbols.locals[local]),
-            Field::Property(property) => f.write_str(symbols.properties[property].name),
+            Field::Property(property) => f.write_str(&symbols.properties[property].name),
             other => write!(f, "{other:?}"),
         };
         match op {

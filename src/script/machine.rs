@@ -360,6 +360,7 @@ impl<H: Host> Run<'_, H> {
         let first_of = |count: u32| stack.len() - count as usize;
         let mut flow = Flow::Done;
         match chunk.ops[*pc - 1] {
+            Op::LoadSource => *accumulator = Value::Who(me.unwrap_or(Who::Player)),
             Op::LoadSelf => *accumulator = Value::Who(me.ok_or_else(no_self)?),
             Op::LoadField(field) => *accumulator = self.host.field(entity(accumulator)?, field)?,
             Op::StoreField(field) => {

@@ -14,9 +14,9 @@ pub struct MapSymbols {
     pub unreadable: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct PropertySymbol {
-    pub name: &'static str,
+    pub name: Text,
     /// `None` for a property that holds code, which scripts can neither read nor assign.
     pub ty: Option<Type>,
     /// Its `{}` is filled each time that it is read.
@@ -41,6 +41,8 @@ pub struct Symbols {
     pub scripts: FxHashMap<Text, ChunkId>,
     /// A map or `game.ron` could not be read, so an unknown entity may well exist.
     pub incomplete: bool,
+    /// The roles, and then the templates.
+    pub templates: Table<TemplateId, Text>,
     /// Code is compiled, and the world runs, so as to measure coverage.
     pub counts_visits: bool,
 }
@@ -49,7 +51,7 @@ impl Symbols {
     pub fn property(&self, name: &str) -> Option<PropertyId> {
         self.properties
             .iter()
-            .position(|symbol| symbol.name == name)
+            .position(|symbol| *symbol.name == *name)
             .map(PropertyId::at)
     }
 
@@ -74,6 +76,21 @@ impl Symbols {
             Problem::new(format!("there is no party member `{name}`"))
                 .help("list who can join under `party` in game.ron")
                 .suggest(name, self.members.all())
+        })
+    }
+
+    /// A template that takes a role's name replaces it.
+    pub fn template(&self, name: &str) -> Result<TemplateId, Problem> {
+        let found = self
+            .templates
+            .iter()
+            .rposition(|known| known.to_lowercase() == name.to_lowercase());
+        found.map(TemplateId::at).ok_or_else(|| {
+            Problem::unknown(
+                "role or template",
+                name,
+                self.templates.iter().map(|it| &**it),
+            )
         })
     }
 

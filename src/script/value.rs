@@ -12,6 +12,8 @@ pub enum Who {
     Named(EntityId),
     /// One placement, wherever the player is. This is how `self` outlives a warp.
     Placed(MapId, PlacementId),
+    /// One that was made in play, by its serial number.
+    Spawned(u32),
 }
 
 /// Where a warp can lead.

@@ -3,15 +3,18 @@
 use super::camera::lift;
 use super::canvas::{Paint, round};
 use super::layers::Lens;
-use super::transitions;
+use super::{poses, transitions};
 use crate::base::{ActorId, Area, Direction, Stance};
 use crate::content::Game;
-use crate::content::art::{Cutout, Picture, Sprite};
+use crate::content::art::{Picture, Sprite};
 use crate::content::entities::Role;
-use crate::content::geometry::{Point, Rect};
-use crate::content::tiled::{Content, Look};
-use crate::world::effects::Cue;
-use crate::world::{Actor, Gait, PLAYER, Scene, World};
+use crate::content::geometry::{Point, Rect, Transform};
+use crate::content::tiled::{Content, Look, Stamp};
+
+use crate::world::{Actor, PLAYER, Scene, World};
+
+/// Puts what lies flat before all that stands.
+const FLAT: i32 = 1 << 30;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Subject {
@@ -35,7 +38,9 @@ pub fn sprite_of<'g>(game: &'g Game, id: ActorId, actor: &Actor) -> Option<&'g S
         _ if actor.role() == Role::Player && id != PLAYER => None,
         Some(link) => game.sprites.get(link.to),
         None if actor.placement.stamp.is_some() => None,
-        None => game.placeholders().of(actor.role()),
+        None => game
+            .placeholders()
+            .of(actor.role(), actor.properties().team),
     }
 }
 
@@ -79,11 +84,16 @@ pub fn draw(canvas: &mut Picture, world: &World, lens: &Lens, figures: &mut Vec<
         .occupancy
         .near(in_view.grown(reach, reach))
         .chain(scene.travellers())
+        .chain(scene.index.outsized.iter().copied())
     {
         let actor = &scene.actors[id];
-        if actor.present && (actor.placement.drawn_on.is_some() || scene.placement_of(id).is_none())
-        {
+        if actor.present && (actor.placement.drawn_on.is_some() || scene.placed_as(id).is_none()) {
             let feet = round(scene.corner_of(actor).y) + actor.area().height() * tile.height;
+            let feet = if actor.properties().flat {
+                feet - FLAT
+            } else {
+                feet
+            };
             let subject = Subject::Actor(std::cmp::Reverse(id));
             figures.push(Figure {
                 over_bridges: !is_under_bridge(scene, actor),
@@ -165,20 +175,6 @@ fn redraw_bridges(canvas: &mut Picture, scene: &Scene, lens: &Lens, in_view: Are
     }
 }
 
-/// The frame of the clip that a script has it play.
-#[inline]
-fn cued<'s>(world: &World, id: ActorId, sprite: &'s Sprite) -> Option<&'s Cutout> {
-    let now = world.scene.now;
-    world.stage.cues.iter().find_map(|cue| match cue {
-        (of, Cue::Clip(name, spell)) if *of == id && !spell.is_over(now) => Some(
-            sprite
-                .clip(name, world.scene.actors[id].facing)?
-                .at((now - spell.began).millis()),
-        ),
-        _ => None,
-    })
-}
-
 fn draw_figure(canvas: &mut Picture, world: &World, lens: &Lens, subject: Subject) {
     let (scene, layers) = (&world.scene, &lens.layout.layers);
     let id = match subject {
@@ -196,41 +192,84 @@ fn draw_figure(canvas: &mut Picture, world: &World, lens: &Lens, subject: Subjec
         .placement
         .drawn_on
         .map_or(Paint::PLAIN, |layer| layers[layer].look.paint());
+    let Some(tint) = poses::tint(world, actor) else {
+        return;
+    };
+    let paint = Paint {
+        tint: paint.tint.tinted(tint),
+        ..paint
+    };
     let shift = Point::new(-lens.origin.x, -lens.origin.y - lift(scene, actor));
+    let distortion = poses::distortion(world, actor, || outline(world, id));
     if let Some(sprite) = sprite_of(&world.game, id, actor) {
-        let rect = outline(world, id);
-        let at = Point::new(rect.x, rect.y) + shift;
-        let walking = actor.step.is_some_and(|step| step.gait == Gait::Walk);
+        let (rect, frame) = (
+            outline(world, id),
+            poses::frame(world, id, sprite, lens.millis),
+        );
+        let at = Point::new(rect.x, rect.y);
+        let put = |canvas: &mut Picture, at: Point| match distortion {
+            None => canvas.blit(frame, round(at.x + shift.x), round(at.y + shift.y), paint),
+            Some(distortion) => canvas.draw(
+                frame,
+                Transform::shift(at).then(distortion).shifted(shift),
+                paint,
+            ),
+        };
         match world
             .stage
             .transition
             .filter(|_| scene.placement_of(id).is_none())
         {
-            Some(transition) => {
-                transitions::draw_traveller(canvas, sprite, actor.facing, at, transition, scene.now)
-            }
-            None => canvas.blit(
-                cued(world, id, sprite)
-                    .unwrap_or_else(|| sprite.pose(actor.facing, walking).at(lens.millis)),
-                round(at.x),
-                round(at.y),
-                paint,
+            Some(transition) => transitions::draw_traveller(
+                canvas,
+                sprite,
+                actor.facing,
+                at + shift,
+                transition,
+                scene.now,
             ),
+            // A placeholder is one tile, so a large entity has one on each of its own.
+            None if actor.is_large() && actor.properties().sprite.is_none() => {
+                let (first, corner, tile) = (
+                    actor.stance.pos,
+                    scene.corner_of(actor),
+                    lens.layout.tile_size,
+                );
+                let shown = actor
+                    .area()
+                    .intersection(lens.tiles_in_view(&Look::PLAIN).grown(2, 2));
+                for pos in shown.tiles().filter(|&pos| actor.covers(pos)) {
+                    put(
+                        canvas,
+                        corner
+                            + Point::new(
+                                (pos.x - first.x) * tile.width,
+                                (pos.y - first.y) * tile.height,
+                            ),
+                    );
+                }
+            }
+            None => put(canvas, at),
         }
     } else if let Some(stamp) = actor
         .placement
         .stamp
-        .as_ref()
         .filter(|_| actor.role() != Role::Player)
     {
         let (placed, now) = (
             lens.layout.tile_size.corner(actor.placement.area.min),
             scene.corner_of(actor),
         );
+        let moved = stamp
+            .transform
+            .shifted(Point::new(now.x - placed.x, now.y - placed.y));
         lens.stamp(
             canvas,
-            stamp,
-            shift + Point::new(now.x - placed.x, now.y - placed.y),
+            &Stamp {
+                transform: distortion.map_or(moved, |it| moved.then(it)),
+                ..stamp
+            },
+            shift,
             paint,
         );
     }

@@ -25,12 +25,6 @@ const BUBBLE: [&str; 13] = [
     "     #     ",
 ];
 
-impl From<Rgb> for Color {
-    fn from(Rgb([red, green, blue]): Rgb) -> Self {
-        Self::from_straight([red, green, blue, 255])
-    }
-}
-
 /// Seven rows of seven bits, the highest on the left.
 fn symbol(emote: Emote) -> ([u8; 7], u32) {
     match emote {

@@ -114,6 +114,8 @@ impl<'g> View<'g> {
                 },
             );
         }
+        super::lights::draw(canvas, world, origin);
+        super::status::marks(canvas, world, origin);
         effects::draw(canvas, world, origin);
         veil(canvas, world, origin);
         effects::draw_in_front(canvas, world);

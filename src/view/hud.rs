@@ -58,7 +58,14 @@ pub fn gauges(pen: &mut Pen, session: &Session) {
 
 /// Coins and score, once there are any. A shop has the coins alone, even if there are none.
 pub fn purse(pen: &mut Pen, session: &Session, in_shop: bool) {
-    let (story, mut y) = (&session.world.story, Metrics::MARGIN);
+    let (story, mut y) = (
+        &session.world.story,
+        if in_shop {
+            Metrics::MARGIN
+        } else {
+            super::status::hearts(pen, session)
+        },
+    );
     let coins = (in_shop || story.count(MONEY) > 0).then(|| (true, story.count(MONEY).to_string()));
     let score = (story.score != 0 && !in_shop).then(|| {
         (

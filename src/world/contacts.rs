@@ -65,13 +65,55 @@ impl Actor<'_> {
             || it.actions.is_some()
             || it.needs.is_some()
             || it.target.is_some();
-        let does =
-            self.handlers(event).next().is_some() || self.shows_text_on(event) || (own && acts);
+        let does = self.handlers(event).next().is_some()
+            || self.shows_text_on(event)
+            || (own && acts)
+            || self.has_rule_for(event);
         self.present && does && !(own && self.spent)
+    }
+
+    /// Whether its role has something to do on this event. Danger does not wait for A.
+    pub fn has_rule_for(&self, event: Event) -> bool {
+        match self.role() {
+            Role::Enemy | Role::Hazard => event == Event::Touch,
+            role => role.has_contact_rule() && self.trips_on(event),
+        }
+    }
+
+    fn is_felt(&self) -> bool {
+        !self.properties().ignores_entities || self.properties().touches_ignored
     }
 }
 
 impl Scene<'_> {
+    /// The game's rules that hear an entity's event, in order.
+    pub fn rules_for(
+        &self,
+        id: ActorId,
+        event: Event,
+    ) -> impl DoubleEndedIterator<Item = crate::base::ChunkId> {
+        let actor = &self.actors[id];
+        let (tag, merged) = (
+            actor.properties().tag.as_deref(),
+            actor.role() == Role::Trigger && event == Event::Touch,
+        );
+        let is_heard = actor.role() != Role::Player && (actor.present || event == Event::Kill);
+        let fits = move |wanted: &crate::base::Text| {
+            tag.is_some_and(|tag| matches!(&**wanted, "*") || **wanted == *tag)
+        };
+        let rules = self.rules.entity.iter().filter(move |(on, wanted, _)| {
+            is_heard
+                && (*on == event || (merged && *on == Event::Enter))
+                && wanted.as_ref().is_none_or(fits)
+        });
+        rules.map(|rule| rule.2)
+    }
+
+    /// Whether the event would do anything, by the entity itself or by a rule.
+    pub fn reacts(&self, id: ActorId, event: Event) -> bool {
+        self.actors[id].answers(event) || self.rules_for(id, event).next().is_some()
+    }
+
     /// Those whom A reaches from here: on the tile ahead, or else across a counter.
     pub fn within_reach(&self, from: Stance, facing: Direction) -> SmallVec<[ActorId; 4]> {
         let mut pos = from.pos;
@@ -85,12 +127,10 @@ impl Scene<'_> {
                     .player_facing
                     .is_none_or(|way| way == facing);
                 let listens =
-                    actor.answers(Event::Interact) || (actor.present && actor.role().is_object());
+                    self.reacts(id, Event::Interact) || (actor.present && actor.role().is_object());
                 self.placement_of(id).is_some() && faced && listens
             });
-            let answered = met
-                .iter()
-                .any(|&id| self.actors[id].answers(Event::Interact));
+            let answered = met.iter().any(|&id| self.reacts(id, Event::Interact));
             if answered || self.terrain(Stance { pos, ..from }) != Terrain::Counter {
                 return met;
             }
@@ -134,7 +174,11 @@ impl World<'_> {
         let mut players = None;
         for due in 0..self.scene.index.agenda.due.len() {
             let id = self.scene.index.agenda.due[due];
-            match self.scene.end_step(id) {
+            let ended = self.scene.end_step(id);
+            if ended.is_some_and(|(step, _)| self.scene.terrain(step.to) == Terrain::Pit) {
+                self.drop_into_pit(id);
+            }
+            match ended {
                 None => {}
                 Some((step, _)) if step.mover == Mover::Another => self.scene.rouse(id),
                 Some(ended) if id == PLAYER => players = Some(ended),
@@ -152,7 +196,10 @@ impl World<'_> {
 
     /// An object has walked into the player, or onto them. A script that runs is not interrupted.
     pub(super) fn contact(&mut self, id: ActorId) {
-        if !self.tasks.is_running() && self.scene.actors[id].answers(Event::Touch) {
+        if !self.tasks.is_running()
+            && self.scene.actors[id].is_felt()
+            && self.scene.reacts(id, Event::Touch)
+        {
             self.tasks.enqueue_once(id, Event::Touch);
         }
     }
@@ -164,7 +211,7 @@ impl World<'_> {
         let mut involved: SmallVec<[ActorId; 8]> = before.iter().chain(&after).copied().collect();
         involved.sort_unstable();
         involved.dedup();
-        involved.retain(|id| scene.placement_of(*id).is_some());
+        involved.retain(|id| scene.placement_of(*id).is_some() && scene.actors[*id].is_felt());
         let mut warps: SmallVec<[ActorId; 2]> = SmallVec::new();
         for id in involved {
             let (role, was_in, is_in) = (

@@ -12,6 +12,7 @@ mod party;
 mod player;
 mod prompt;
 mod rewind;
+mod roles;
 mod scene;
 mod scripts;
 mod stage;
@@ -39,7 +40,8 @@ pub mod state {
     pub use super::player::Player;
     pub use super::prompt::{Choice, OpenPrompt, PromptKind};
     pub use super::rewind::Before;
-    pub use super::scene::{Instant, Step};
+    pub use super::roles::{MOST_SPAWNED, Shot, Vitals};
+    pub use super::scene::{Instant, Origin, Step};
     pub use super::scripts::state::*;
     pub use super::stage::Stage;
     pub use super::story::{Ending, Memory};
@@ -142,6 +144,7 @@ impl<'g> World<'g> {
         self.run_foreground();
         self.run_background();
         self.run_behaviors();
+        self.run_roles();
         self.look_for_player();
         self.start_foreground();
     }
@@ -165,6 +168,8 @@ impl<'g> World<'g> {
             story.score,
             &story.ending,
             &story.dynamic_warp,
+            &story.checkpoint,
+            scene.player().hp(),
         )
             .hash(&mut hasher);
         for (id, actor) in scene

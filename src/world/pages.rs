@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::scripts::Job;
 use super::{News, World};
 use crate::base::{ActorId, Id, Problem, VarId};
+use crate::content::entities::Animate;
 use crate::content::{Game, Signal};
 use crate::script::syntax::Event;
 use crate::script::{Value, Who};
@@ -166,21 +167,44 @@ impl World<'_> {
         self.note_moment();
     }
 
-    /// Works out an actor's page and presence again.
-    pub(super) fn restack(&mut self, id: ActorId) {
-        let (links, scene) = (self.game.0.links(self.scene.id), &mut self.scene);
-        let is_member = id != super::PLAYER && scene.placement_of(id).is_none();
-        let (actor, truth) = (&mut scene.actors[id], &*scene.truth);
-        let placement = actor.placement.0;
+    /// The last page whose condition holds, and whether its `when`s do.
+    #[inline]
+    fn conditions_of(&mut self, id: ActorId) -> (Option<usize>, bool) {
+        let (placement, truth) = (self.scene.actors[id].placement.0, &*self.scene.truth);
+        if self.scene.origin(id).is_none() {
+            let page = placement
+                .pages
+                .iter()
+                .rposition(|page| page.watch.is_none_or(|watch| truth[watch]));
+            return (
+                page,
+                truth[placement.presence_watches.clone()]
+                    .iter()
+                    .all(|&holds| holds),
+            );
+        }
+        let me = self.who(id);
         let page = placement
             .pages
             .iter()
-            .rposition(|page| page.watch.is_none_or(|watch| truth[watch]));
-        let page = page.filter(|&page| page > 0 || placement.pages.len() == 1);
-        let holds = truth[placement.presence_watches.clone()]
-            .iter()
-            .all(|&holds| holds)
-            && (actor.enlisted || !is_member);
+            .rposition(|page| page.condition.is_none_or(|it| self.holds(it, me)));
+        (
+            page,
+            placement.pages[0]
+                .properties
+                .when
+                .is_none_or(|it| self.holds(it.0, me)),
+        )
+    }
+
+    /// Works out an actor's page and presence again.
+    pub(super) fn restack(&mut self, id: ActorId) {
+        let (page, holds) = self.conditions_of(id);
+        let (links, scene) = (self.game.0.links(self.scene.id), &mut self.scene);
+        let is_member = id != super::PLAYER && scene.placement_of(id).is_none();
+        let actor = &mut scene.actors[id];
+        let page = page.filter(|&page| page > 0 || actor.placement.pages.len() == 1);
+        let holds = holds && (actor.enlisted || !is_member);
         let lingers = scene.pinned == Some(id) && actor.present;
         let (was_active, was_present, old_page) =
             (actor.active, actor.present, actor.page_number as usize);
@@ -195,6 +219,9 @@ impl World<'_> {
         actor.present = actor.active || (lingers && visible);
         if new_page == old_page && actor.active == was_active && actor.present == was_present {
             return;
+        }
+        if actor.properties().animate == Animate::Once {
+            actor.vitals_mut().shown_at = Some(scene.now);
         }
         if actor.properties().facing != old_facing {
             actor.facing = actor.properties().facing;

@@ -6,6 +6,7 @@ use super::scene::{Blockers, Manner, Move, Mover, PLAYER, Push, Step, Stride};
 use super::scripts::Job;
 use super::{Input, News, World};
 use crate::base::{Button, Direction, Stance, TICKS_PER_SECOND, Ticks};
+use crate::content::entities::Role;
 use crate::content::ground::Terrain;
 use crate::script::syntax::Event;
 
@@ -39,6 +40,12 @@ pub struct Player {
     pub safe: Stance,
     /// A pit that the player was put on, which fires nothing.
     pub spared: Option<Stance>,
+    /// For what they have pushed.
+    #[serde(default)]
+    pub waits_until: Ticks,
+    /// By `speed`: in hundredths, and when it ends.
+    #[serde(default)]
+    pub haste: (u16, Ticks),
     /// The author walks through walls.
     #[serde(skip)]
     pub is_ghost: bool,
@@ -48,6 +55,7 @@ impl World<'_> {
     /// The player is at rest, and the buttons would work.
     pub(crate) fn has_control(&self) -> bool {
         self.scene.player().step.is_none()
+            && self.scene.now >= self.player.waits_until
             && !self.holds_player()
             && self.slide().is_none()
             && !self.is_falling()
@@ -73,7 +81,12 @@ impl World<'_> {
     /// A step is beginning, so the tile that it leaves is where a pit would return the player to.
     pub(super) fn note_safe_tile(&mut self) {
         let here = self.scene.player().stance;
-        if self.scene.terrain(here) != Terrain::Pit {
+        let is_passing = |id| {
+            let actor: &super::Actor = &self.scene.actors[id];
+            actor.present && matches!(actor.role(), Role::Hazard | Role::Platform | Role::Boost)
+        };
+        if self.scene.terrain(here) != Terrain::Pit && !self.scene.holders(here.pos).any(is_passing)
+        {
             self.player.safe = here;
         }
     }
@@ -115,7 +128,7 @@ impl World<'_> {
             return;
         }
         self.player.wants_to_talk |= input.pressed.has(Button::A);
-        if self.scene.player().step.is_some() {
+        if self.scene.player().step.is_some() || self.scene.now < self.player.waits_until {
             self.player.pace = if direction.is_some() {
                 Pace::Striding
             } else {
@@ -154,8 +167,9 @@ impl World<'_> {
 
     fn walk(&mut self, direction: Direction, haste: f64) {
         let now = self.scene.now;
-        let turned =
-            std::mem::replace(&mut self.scene.actors[PLAYER].facing, direction) != direction;
+        let before = self.scene.player().facing;
+        self.scene.actors[PLAYER].turn_to_step(direction);
+        let turned = self.scene.player().facing != before;
         self.player.pace = match self.player.pace {
             Pace::Resting | Pace::Turning { .. } if turned => Pace::Turning { until: now + TURN },
             pace @ (Pace::Turning { until } | Pace::Bumping { until })
@@ -192,6 +206,12 @@ impl World<'_> {
 
     fn push_on_this_map(&mut self, direction: Direction, haste: f64, slides: bool) -> bool {
         let player = self.scene.player();
+        let (factor, until) = self.player.haste;
+        let haste = if self.scene.now < until {
+            haste * f64::from(factor.max(10)) / 100.0
+        } else {
+            haste
+        };
         let (here, speed) = (player.stance, player.properties().scripted_speed() * haste);
         let ahead = self.scene.ground.stance(here.pos.next(direction));
         let found = match self.scene.try_push(here, direction, Blockers::All) {
@@ -220,6 +240,7 @@ impl World<'_> {
                 return true;
             }
             Push::Move(Move::Bump(other)) => {
+                self.shove(other, direction);
                 self.tasks.queue.push_back(Job::Event(other, Event::Touch))
             }
             Push::Move(Move::Wall) => {}

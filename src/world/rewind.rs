@@ -42,7 +42,17 @@ impl<'g> World<'g> {
         let waits = |chunk| program[chunk].may_wait(program);
         let may_wait = match *job {
             _ if self.before.is_some() => false,
-            Job::Event(id, event) => self.scene.actors[id].may_hold_player(event, waits),
+            Job::Event(id, event) => {
+                let (scene, actor) = (&self.scene, &self.scene.actors[id]);
+                let later = [Event::Pickup, Event::Kill].into_iter().filter(|&it| {
+                    it == event || (it == Event::Pickup && actor.has_rule_for(event))
+                });
+                let mut code = later
+                    .flat_map(|it| actor.handlers(it).chain(scene.rules_for(id, it)))
+                    .chain(scene.rules_for(id, event));
+                actor.may_hold_player(event, waits) || code.any(waits)
+            }
+            Job::Win => false,
             Job::Warp(id, _) => self.scene.actors[id].may_hold_player(Event::Touch, waits),
             Job::Auto(id, _) => self.scene.actors[id]
                 .handler(Event::Auto)

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::roles::Vitals;
 use super::{Actor, Derived};
 use crate::base::*;
 use crate::content::Game;
@@ -36,6 +37,7 @@ pub struct Memory {
     pub assigned: Vec<(PropertyId, Value)>,
     /// With `persist = none`: kept only for the script that has this entity as its `self`.
     pub borrowed: bool,
+    pub vitals: Option<Box<Vitals>>,
 }
 
 impl Memory {
@@ -53,12 +55,13 @@ impl Memory {
             facing: Some(actor.facing),
             assigned: actor.assignments().to_vec(),
             borrowed: false,
+            vitals: actor.vitals.clone(),
         }
     }
 
     /// Gives an actor back all but its place and facing.
     pub fn recall(&self, actor: &mut Actor, links: Links) {
-        (actor.shown, actor.spent) = (self.shown, self.spent);
+        (actor.shown, actor.spent, actor.vitals) = (self.shown, self.spent, self.vitals.clone());
         for (local, value) in &self.locals {
             actor
                 .local_slot(*local)
@@ -89,6 +92,9 @@ pub struct Story {
     pub dynamic_warp: Option<Place>,
     /// The warp that the player last left by.
     pub back: Option<Place>,
+    pub checkpoint: Option<Place>,
+    /// The serial number of the latest entity that was made in play.
+    pub spawned: u32,
     pub ending: Option<Ending>,
     /// Only maps on which something has changed, shared between copies of the state.
     pub memories: BTreeMap<MapId, Arc<Memories>>,
@@ -105,6 +111,8 @@ impl Story {
             steps: 0,
             dynamic_warp: None,
             back: None,
+            checkpoint: None,
+            spawned: 0,
             ending: None,
             memories: BTreeMap::new(),
         }

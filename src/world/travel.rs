@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::rewind::Before;
+use super::roles::Vitals;
 use super::scene::PLAYER;
 use super::stage::{Music, Passage, Transition};
 use super::story::{Memories, Memory};
@@ -168,8 +169,9 @@ impl<'g> World<'g> {
         };
         self.story.back = self
             .scene
-            .placement_of(warp)
-            .map(|id| Place::Entity(self.scene.id, id));
+            .placed_as(warp)
+            .map(|id| Place::Entity(self.scene.id, id))
+            .or(Some(self.place_of(self.scene.player().stance)));
         Ok(Some(journey))
     }
 
@@ -260,7 +262,7 @@ impl<'g> World<'g> {
         self.land(place, offset);
         self.evaluate_all();
         self.scene.entities().for_each(|id| self.scene.go_home(id));
-        if let Some(track) = &self.scene.map.music {
+        if let Some(track) = &self.scene.map.atmosphere.music {
             self.stage.music = Music {
                 track: track.clone(),
                 cross_fade: Ticks::SECOND,
@@ -358,6 +360,17 @@ fn memory_of(scene: &super::Scene, id: ActorId) -> Memory {
     let actor = &scene.actors[id];
     let (persist, all) = (actor.properties().persist, Memory::of_all(actor));
     let keeps_all = persist == Persist::All;
+    // What a spawner has made and the player has left alive is made again.
+    let made = if actor.vitals().made > 0 {
+        actor.vitals().made - scene.brood(id)
+    } else {
+        0
+    };
+    let lasting = Vitals {
+        made,
+        damage: if keeps_all { actor.vitals().damage } else { 0 },
+        ..Vitals::default()
+    };
     Memory {
         stance: Some(actor.destination())
             .filter(|&it| keeps_all && it != scene.stance_for(id, actor.home)),
@@ -366,6 +379,7 @@ fn memory_of(scene: &super::Scene, id: ActorId) -> Memory {
             .filter(|&it| keeps_all && it != actor.properties().facing),
         assigned: if keeps_all { all.assigned } else { Vec::new() },
         borrowed: persist == Persist::None,
+        vitals: (lasting != Vitals::default()).then(|| lasting.into()),
         ..all
     }
 }

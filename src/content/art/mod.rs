@@ -2,6 +2,7 @@
 
 mod animation;
 mod aseprite;
+mod emblems;
 mod font;
 mod picture;
 mod pixel_font;

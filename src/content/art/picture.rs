@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageEncoder, ImageReader, Limits};
 
-use crate::base::Problem;
+use crate::base::{Problem, Rgb};
 use crate::content::geometry::Size;
 
 /// A pixel with its alpha multiplied in. Red is the lowest byte and alpha the highest.
@@ -219,5 +219,11 @@ impl Picture {
             size,
             pixels: (0..size.width * size.height).map(mean).collect(),
         }
+    }
+}
+
+impl From<Rgb> for Color {
+    fn from(Rgb([red, green, blue]): Rgb) -> Self {
+        Self::from_straight([red, green, blue, 255])
     }
 }

@@ -1,11 +1,13 @@
 //! What an entity looks like before it has art.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+use strum::VariantArray;
 
 use super::sprites::Clips;
 use super::{Animation, Color, Cutout, Picture, Sprite};
 use crate::base::Direction;
-use crate::content::entities::Role;
+use crate::content::entities::{Role, Team};
 use crate::content::geometry::Size;
 
 /// Rows of letters, in two sizes: halving the larger one would lose its outline.
@@ -125,6 +127,8 @@ fn ink(letter: u8, clothes: Color, facing: Direction, stride: Stride) -> Color {
         (b'2' | b'4', Direction::Right) => OUTLINE,
         (b's' | b'h' | b'1'..=b'4', _) => SKIN,
         (b'c', _) => clothes,
+        (b'C', _) => clothes.tinted(Color::rgb(0xa898a8)),
+        (b'k', _) => Color::rgb(0xfff8e8),
         (b'd', _) => Color::rgb(0x3c3c58),
         (b'w', _) => Color::rgb(0xd9a066),
         (b'W', _) => Color::rgb(0x9a6238),
@@ -168,29 +172,42 @@ impl Drawing {
 /// One for each visible role, drawn for one tile size.
 #[derive(Debug)]
 pub struct Placeholders {
-    player: Sprite,
-    npc: Sprite,
-    prop: Sprite,
-    text: Sprite,
+    /// By role, then by team. Most games need only a few, so each is drawn when it is first asked for.
+    sprites: [[OnceLock<Option<Sprite>>; 2]; Role::VARIANTS.len()],
+    tile: Size,
 }
 
 impl Placeholders {
     pub fn new(tile: Size) -> Self {
         Self {
-            player: PERSON.sprite(tile, 0x3f7fd9),
-            npc: PERSON.sprite(tile, 0xd95f4c),
-            prop: CRATE.sprite(tile, 0),
-            text: SIGN.sprite(tile, 0),
+            sprites: Default::default(),
+            tile,
         }
     }
 
-    pub fn of(&self, role: Role) -> Option<&Sprite> {
-        match role {
-            Role::Player => Some(&self.player),
-            Role::Npc => Some(&self.npc),
-            Role::Prop => Some(&self.prop),
-            Role::Text => Some(&self.text),
-            Role::Trigger | Role::Warp | Role::Interactable => None,
-        }
+    pub fn of(&self, role: Role, team: Team) -> Option<&Sprite> {
+        let draw = || {
+            let drawing = match role {
+                Role::Player | Role::Npc => PERSON,
+                Role::Prop => CRATE,
+                Role::Text => SIGN,
+                _ => super::emblems::of(role).map(|rows| Drawing {
+                    large: rows,
+                    small: rows,
+                })?,
+            };
+            let is_blue = team == Team::Blue && matches!(role, Role::Flag | Role::Base);
+            Some(drawing.sprite(
+                self.tile,
+                if is_blue {
+                    Role::Player.color()
+                } else {
+                    role.color()
+                },
+            ))
+        };
+        self.sprites[role as usize][team as usize]
+            .get_or_init(draw)
+            .as_ref()
     }
 }

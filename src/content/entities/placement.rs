@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use super::embedded::{compile_property, typed_value};
-use super::properties::{Behavior, PROPERTIES, Properties, property};
+use super::properties::{PROPERTIES, Properties, PropertyRow, property};
 use super::roles::Role;
 use super::settings::Links;
+use super::templates::PageLayer;
 use super::templates::{Assignment, Classes, Handlers, Layer, Templates};
+use super::words::Behavior;
 use crate::base::*;
 use crate::content::geometry::{Outline, Shape, Size};
 use crate::content::ground::TILE_PROPERTIES;
@@ -16,7 +18,15 @@ use crate::script::syntax::Event;
 use crate::script::{Compiler, Scope, Value};
 
 /// What a `player` entity can give the avatar.
-const AVATAR: [PropertyId; 6] = [
+pub const AVATAR: [PropertyId; 14] = [
+    property::hp,
+    property::tint,
+    property::scale,
+    property::light_radius,
+    property::light_tint,
+    property::light_strength,
+    property::clips_hit,
+    property::clips_jump,
     property::portrait,
     property::sprite,
     property::speed,
@@ -30,13 +40,38 @@ pub struct Page {
     pub span: Span,
     /// The watch of its condition.
     pub watch: Option<usize>,
+    pub condition: Option<ChunkId>,
     pub properties: Properties,
-    handlers: Handlers,
+    pub(super) handlers: Handlers,
     /// Where the page itself sets each property.
     spans: Vec<(PropertyId, Span)>,
 }
 
 impl Page {
+    /// A template's page, over the entity's `first`.
+    pub(super) fn of(
+        page: &PageLayer,
+        first: &Self,
+        properties: Properties,
+        watch: Option<usize>,
+    ) -> Self {
+        let Layer {
+            assignments,
+            handlers,
+        } = &page.layer;
+        Self {
+            span: page.span,
+            watch,
+            condition: page.condition,
+            properties,
+            handlers: std::array::from_fn(|event| handlers[event].or(first.handlers[event])),
+            spans: assignments
+                .iter()
+                .map(|it| (it.property, it.span))
+                .collect(),
+        }
+    }
+
     pub fn span_of(&self, property: PropertyId) -> Option<Span> {
         self.spans
             .iter()
@@ -86,6 +121,7 @@ impl Placement {
             pages: vec![Page {
                 span,
                 watch: None,
+                condition: None,
                 spans: Vec::new(),
                 properties,
                 handlers: Handlers::default(),
@@ -164,27 +200,17 @@ impl Placer<'_, '_> {
         let mut pages = vec![Page {
             span: object.span,
             watch: None,
+            condition: None,
             spans: Vec::new(),
             properties: base,
             handlers,
         }];
         for page in &template.pages {
-            let Layer {
-                assignments,
-                handlers: own,
-            } = &page.layer;
-            pages.push(Page {
-                span: page.span,
-                spans: assignments
-                    .iter()
-                    .map(|it| (it.property, it.span))
-                    .collect(),
-                watch: page
-                    .condition
-                    .map(|chunk| self.watches.add(&self.compiler.program, chunk, Some(id))),
-                properties: self.stack(pages[0].properties.clone(), role, assignments),
-                handlers: std::array::from_fn(|event| own[event].or(handlers[event])),
-            });
+            let watch = page
+                .condition
+                .map(|chunk| self.watches.add(&self.compiler.program, chunk, Some(id)));
+            let properties = self.stack(pages[0].properties.clone(), role, &page.layer.assignments);
+            pages.push(Page::of(page, &pages[0], properties, watch));
         }
         let area = self.area(shape);
         let placement = Placement {
@@ -206,6 +232,18 @@ impl Placer<'_, '_> {
             self.compiler
                 .faults
                 .push(fault.help("draw a polyline, and give its name as `route`"));
+        }
+        if role == Role::Spawner
+            && placement
+                .pages
+                .iter()
+                .all(|page| page.properties.spawner_entity.is_none())
+        {
+            self.compiler.faults.push(
+                Problem::new("this spawner makes nothing")
+                    .help("give it a `spawner.entity`")
+                    .warn_at(object.span),
+            );
         }
         placement
     }
@@ -253,6 +291,14 @@ impl Placer<'_, '_> {
                 self.compiler.faults.push(problem.at(*span));
             }
         }
+        let sets = |id| assignments.iter().any(|it| it.property == id);
+        if sets(property::route)
+            && !sets(property::behavior)
+            && properties.route.is_some()
+            && properties.behavior == Behavior::Still
+        {
+            properties.behavior = Behavior::Patrol;
+        }
         properties
     }
 
@@ -275,7 +321,7 @@ impl Placer<'_, '_> {
             }
             return Ok(None);
         }
-        let Some(id) = Properties::find(&key) else {
+        let Some(id) = symbols.property(&key) else {
             let is_tiles =
                 object.stamp.is_some() && TILE_PROPERTIES.iter().any(|(name, _)| *name == key);
             if is_tiles || property.is_class_default {
@@ -294,7 +340,7 @@ impl Placer<'_, '_> {
         if property.is_blank() {
             return Ok(None);
         }
-        let (form, scope) = (PROPERTIES[id.index()].form, Scope::Template(class));
+        let (form, scope) = (PropertyRow::of(id).form, Scope::Template(class));
         let value = compile_property(self.compiler, self.sources, property, form, scope)?;
         Ok(Some(Assignment {
             property: id,

@@ -5,10 +5,13 @@ use std::sync::Arc;
 
 use strum::VariantNames;
 
-use super::properties::{Behavior, Form, Persist, Trip};
+use super::properties::Form;
 use super::shapes::{Route, Shapes};
-use crate::base::{Area, ChunkId, Direction, Height, Problem, SpriteId, Text, TilePos};
-use crate::content::art::Sprites;
+use super::words::*;
+use crate::base::{
+    Area, ChunkId, Direction, Height, Problem, Rgb, SpriteId, TemplateId, Text, TilePos,
+};
+use crate::content::art::{Color, Sprites};
 use crate::content::ground::{WarpStyle, checked_height};
 use crate::script::{Compiler, Place, Runner, Symbols, Type, Value};
 
@@ -85,7 +88,7 @@ macro_rules! words {
     )*};
 }
 
-words!(Behavior, Persist, Trip, WarpStyle);
+words!(Animate, Behavior, Persist, Sway, Team, Trip, WarpStyle);
 
 fn word<T: FromStr + VariantNames>(value: &Value) -> Result<T, Problem> {
     let known = Compiler::word(&value.to_string(), T::VARIANTS)?;
@@ -147,6 +150,72 @@ setting!(Reach: Form::Plain(Type::Int), |value, _| Ok(Self(within(value, 0.0, FA
 setting!(Radius: Form::Plain(Type::Float), |value, _| within(value, 0.0, FAR).map(Self), |n| Value::Float(n.0));
 setting!(Speed: Form::Plain(Type::Float), |value, _| within(value, 0.01, 60.0).map(Self), |n| Value::Float(n.0));
 setting!(Seconds: Form::Plain(Type::Float), |value, _| within(value, 0.0, 86_400.0).map(Self), |n| Value::Float(n.0));
+
+/// Its bounds are in hundredths.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Number<const LEAST: i32, const MOST: i32>(pub f64);
+
+impl<const LEAST: i32, const MOST: i32> Setting for Number<LEAST, MOST> {
+    const FORM: Form = Form::Plain(Type::Float);
+
+    fn read(value: &Value, _: Links) -> Result<Self, Problem> {
+        within(value, f64::from(LEAST) / 100.0, f64::from(MOST) / 100.0).map(Self)
+    }
+
+    fn value(&self) -> Value {
+        Value::Float(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Whole<const LEAST: i32, const MOST: i32>(pub i32);
+
+impl<const LEAST: i32, const MOST: i32> Setting for Whole<LEAST, MOST> {
+    const FORM: Form = Form::Plain(Type::Int);
+
+    fn read(value: &Value, _: Links) -> Result<Self, Problem> {
+        within(value, LEAST.into(), MOST.into()).map(|n| Self(n as i32))
+    }
+
+    fn value(&self) -> Value {
+        Value::Int(self.0.into())
+    }
+}
+
+setting!(Color: Form::Plain(Type::Text), |value, _| {
+    Rgb::parse(text(value).trim()).map(Self::from).or_else(|problem| Self::parse(&text(value)).map_err(|_| problem))
+}, |color| Value::Text(match color.straight() {
+    [red, green, blue, 255] => format!("#{red:02x}{green:02x}{blue:02x}").into(),
+    [red, green, blue, alpha] => format!("#{alpha:02x}{red:02x}{green:02x}{blue:02x}").into(),
+}));
+
+/// A point of a picture: across from its left, and up from its bottom.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Anchor(pub f64, pub f64);
+
+setting!(Anchor: Form::Plain(Type::Text), |value, _| {
+    let written = text(value);
+    let parts = written.split([' ', ',', '(', ')']).filter(|part| !part.is_empty());
+    match parts.map(|part| part.parse().ok().filter(|n| (0.0..=1.0).contains(n))).collect::<Vec<_>>()[..] {
+        [Some(across), Some(up)] => Ok(Self(across, up)),
+        _ => Err(Problem::new(format!("`{written}` is not an anchor")).help("write two numbers from 0 to 1, as in \"0.5 1\"")),
+    }
+}, |anchor| Value::Text(format!("{} {}", anchor.0, anchor.1).into()));
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SoundName(pub Text);
+
+setting!(SoundName: Form::Name, |value, links| {
+    // A file property gives the whole path.
+    let written = text(value);
+    let stem = written.strip_prefix("audio/").and_then(|path| path.rsplit_once('.')).map_or(&*written, |(stem, _)| stem);
+    links.symbols.sound(&stem.into()).map(Self)
+}, |name| Value::Text(name.0.clone()));
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ClipName(pub Text);
+
+setting!(ClipName: Form::Name, |value, links| links.sprites.check_clip(&text(value)).map(|()| Self(text(value))), |name| Value::Text(name.0.clone()));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Condition(pub ChunkId);
@@ -215,3 +284,4 @@ link!(ChunkId: Form::Name, |name, links| links.symbols.script(&name).and_then(|s
         Runner::Test => Err(Problem::new(format!("`{name}` holds test verbs, so only a test can call it"))),
     }
 }));
+link!(TemplateId: Form::Name, |name, links| links.symbols.template(&name));

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use strum::{VariantArray, VariantNames};
 
 use super::embedded::{compile_text, line, typed_value};
-use super::properties::{Form, PROPERTIES, Properties, property};
+use super::properties::{Form, PROPERTIES, Properties, PropertyRow, property};
 use super::roles::Role;
 use super::settings::Links;
 use crate::base::*;
@@ -53,6 +53,8 @@ pub type Templates = Table<TemplateId, Template>;
 pub struct Class {
     pub name: Text,
     pub role: Role,
+    /// A role has none.
+    pub span: Option<Span>,
     parent: Option<TemplateId>,
     /// Its index among the parsed templates. A role has none.
     declaration: Option<usize>,
@@ -77,6 +79,7 @@ impl Classes {
             classes.add(Class {
                 name: role.to_string().into(),
                 role,
+                span: None,
                 parent: None,
                 declaration: None,
             });
@@ -111,12 +114,18 @@ impl Classes {
                 parent = classes.add(Class {
                     name,
                     role,
+                    span: Some(template.name.span),
                     parent: Some(parent),
                     declaration: Some(index),
                 });
                 ids[index] = Some(parent);
             }
         }
+        symbols.templates = classes
+            .list
+            .iter()
+            .map(|class| class.name.clone())
+            .collect();
         classes
     }
 
@@ -229,7 +238,7 @@ fn role_layer(role: Role, span: Span) -> Layer {
         let property = Properties::find(name)?;
         let value = typed_value(
             &PropertyValue::Text((*text).to_owned()),
-            PROPERTIES[property.index()].form.ty()?,
+            PropertyRow::of(property).form.ty()?,
         );
         Some(Assignment {
             property,
@@ -366,22 +375,26 @@ impl LayerReader<'_, '_> {
             }
             (None, _) => {}
         }
-        let property = Properties::find(&name.text.to_lowercase()).ok_or_else(|| {
-            Problem::new(format!("there is no property `{}`", name.text))
-                .help(format!(
-                    "for a variable of the entity's own, write `local {} = ...`",
-                    name.text
-                ))
-                .suggest(&name.text, PROPERTIES.iter().map(|row| row.name))
-                .at(name.span)
-        })?;
+        let property = self
+            .links
+            .symbols
+            .property(&name.text.to_lowercase())
+            .ok_or_else(|| {
+                Problem::new(format!("there is no property `{}`", name.text))
+                    .help(format!(
+                        "for a variable of the entity's own, write `local {} = ...`",
+                        name.text
+                    ))
+                    .suggest(&name.text, PROPERTIES.iter().map(|row| row.name))
+                    .at(name.span)
+            })?;
         if property == property::when && level == Level::Page {
             return Err(Fault::error(
                 name.span,
                 "a page's condition goes in its head: `page when ... { }`",
             ));
         }
-        let value = match (PROPERTIES[property.index()].form, &expr.kind) {
+        let value = match (PropertyRow::of(property).form, &expr.kind) {
             (form @ (Form::Condition | Form::Statements), ExprKind::Literal(Value::Text(text))) => {
                 let inside = Span {
                     start: span.start + 1,
@@ -396,6 +409,9 @@ impl LayerReader<'_, '_> {
                     .help("in a template, a handler such as `on interact { }` is simpler"));
             }
             (Form::Line, _) => line(self.compiler, expr, scope),
+            (_, ExprKind::Literal(value)) if property.index() >= PROPERTIES.len() => {
+                Value::Text(value.to_string().into())
+            }
             (Form::Plain(ty), _) => Compiler::constant(expr, ty)?,
             (Form::Name | Form::Object, _) => match expr.dotted_name() {
                 Some(name) => Value::Text(name.into()),

@@ -75,6 +75,7 @@ phrases! {
     Won "The End"
     Lost "Game Over"
     Needs "Needs {item}"
+    NeedsCoins "Needs {count} coins"
     Score "Score {score}"
     Welcome "What would you like?"
     WhatToSell "What will you sell?"

@@ -95,7 +95,8 @@ impl Game {
             }
         }
         for map in self.maps.iter() {
-            map.name
+            map.atmosphere
+                .name
                 .iter()
                 .for_each(|name| found.plain(name, map.layout.span));
             for placement in map.placements.iter() {

@@ -92,6 +92,7 @@ impl Writer<'_, '_> {
                 Param::Keyword(word) if arg.is_word(word) => 0,
                 Param::Keyword(_) => return Err(index),
                 Param::Place => self.place(row.action, &args[index..]),
+                Param::Template => self.template(arg),
                 Param::Wares => args[index..]
                     .iter()
                     .map(|arg| self.argument(param, arg))
@@ -105,6 +106,11 @@ impl Writer<'_, '_> {
         if args.is_empty() && matches!(row.action, Action::Command(Command::Show | Command::Remove))
         {
             self.me(span);
+            self.emit(Op::Push, span);
+            count += 1;
+        }
+        if row.action == Action::Command(Command::Spawn) {
+            self.emit(Op::LoadSource, span);
             self.emit(Op::Push, span);
             count += 1;
         }
@@ -171,6 +177,30 @@ impl Writer<'_, '_> {
             );
         }
         self.push(Value::Code(chunk), expr.span);
+    }
+
+    /// A role or a template, by its name or as a string.
+    fn template(&mut self, arg: &Expr) -> u32 {
+        let name = match &arg.kind {
+            ExprKind::Literal(Value::Text(text)) => text.clone(),
+            ExprKind::Name(name)
+                if self.symbols.template(&name.text).is_ok() || self.meaning(name).is_none() =>
+            {
+                name.text.as_str().into()
+            }
+            _ => {
+                self.uses(Use::Spawns(None), arg.span);
+                self.pushed(arg, Type::Text);
+                return 1;
+            }
+        };
+        let template = self
+            .symbols
+            .template(&name)
+            .map_err(|problem| self.fault(problem.at(arg.span)));
+        self.uses(Use::Spawns(template.ok()), arg.span);
+        self.push(Value::Text(name), arg.span);
+        1
     }
 
     fn argument(&mut self, param: Param, arg: &Expr) -> u32 {

@@ -162,6 +162,21 @@ impl Writer<'_, '_> {
 
     /// Leaves the entity in the accumulator.
     pub fn entity_and_field(&mut self, base: &Expr, name: &Name) -> Option<(Field, Type)> {
+        // No field of an entity has fields of its own, so `self.light.radius` names one property.
+        if let ExprKind::Field(entity, group) = &base.kind
+            && self
+                .symbols
+                .properties
+                .iter()
+                .any(|it| it.name.split_once('.').is_some_and(|it| it.0 == group.text))
+        {
+            let whole = Name {
+                text: format!("{}.{}", group.text, name.text),
+                span: group.span.to(name.span),
+                quoted: false,
+            };
+            return self.entity_and_field(entity, &whole);
+        }
         let mark = self.mark();
         let found = self.expression(base, Type::Entity);
         self.convert(found, Type::Entity, base.span);

@@ -94,7 +94,16 @@ impl Writer<'_, '_> {
         let property = symbols.property(text);
         let candidates = match (&known_templates, property) {
             (Some(templates), _) => templates.clone(),
-            (None, Some(_)) => Vec::new(),
+            // A local of a property's name and type is tried first in play, and then the property.
+            (None, Some(property)) => symbols
+                .template_locals
+                .ids()
+                .filter(|&it| {
+                    symbols
+                        .local_of(it, text)
+                        .is_some_and(|(_, ty)| Some(ty) == symbols.properties[property].ty)
+                })
+                .collect(),
             (None, None) => symbols.template_locals.ids().collect(),
         };
         let mut locals = candidates
@@ -128,7 +137,7 @@ impl Writer<'_, '_> {
             .flat_map(|&it| &symbols.template_locals[it]);
         let known = (locals.map(|&(local, _)| &*symbols.locals[local]))
             .chain(Field::BUILT_IN.iter().map(|(name, ..)| *name))
-            .chain(symbols.properties.iter().map(|property| property.name));
+            .chain(symbols.properties.iter().map(|property| &*property.name));
         let owner = base
             .dotted_name()
             .map_or("this entity".to_owned(), |name| format!("`{name}`"));

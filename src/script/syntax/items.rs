@@ -9,7 +9,9 @@ use crate::base::{Fault, Problem};
 use crate::script::Value;
 
 const ITEMS: [&str; 5] = ["var", "entity", "script", "on", "test"];
-const CAUSES: [&str; 4] = ["start", "arrive", "step", "parallel"];
+const CAUSES: [&str; 10] = [
+    "start", "arrive", "step", "parallel", "touch", "enter", "leave", "interact", "pickup", "kill",
+];
 
 impl Parser<'_> {
     pub fn item(&mut self, items: &mut Items) -> Parsed<()> {
@@ -94,6 +96,18 @@ impl Parser<'_> {
             }),
             "step" => Cause::Step(self.plain_string("a tile's tag, as a string")?),
             "parallel" => Cause::Parallel(self.condition()?),
+            other
+                if CAUSES.contains(&other)
+                    && let Ok(event) = other.parse() =>
+            {
+                Cause::Entity(
+                    event,
+                    match self.peek() {
+                        Token::OpenBrace | Token::Newline => None,
+                        _ => Some(self.plain_string("a tag, as a string")?),
+                    },
+                )
+            }
             other if Event::VARIANTS.contains(&other) => {
                 return Err(Fault::error(
                     event.span,

@@ -195,6 +195,9 @@ pub enum Event {
     Sight,
     Auto,
     Parallel,
+    Pickup,
+    Kill,
+    Stomp,
 }
 
 #[derive(Clone, Debug)]
@@ -240,6 +243,8 @@ pub enum Cause {
     Start,
     Arrive(Option<Name>),
     Step(Name),
+    /// With the tag, or `*`.
+    Entity(Event, Option<Name>),
     Parallel(Option<Expr>),
 }
 

@@ -175,11 +175,11 @@ impl World<'_> {
             Intent::Sleep => return,
             Intent::Rest(ticks) => ticks,
             Intent::Face(direction) => {
-                self.scene.actors[id].facing = direction;
+                self.scene.actors[id].turn(direction);
                 self.scene.actors[id].properties().pause()
             }
             Intent::Step(direction) => {
-                self.scene.actors[id].facing = direction;
+                self.scene.actors[id].turn_to_step(direction);
                 match self.idle_move(id, direction) {
                     Move::Go(stride) => {
                         let manner = Manner {
@@ -219,7 +219,7 @@ impl World<'_> {
             if actor.locks > 0 || actor.step.is_some() || !actor.pen.contains(actor.stance.pos) {
                 continue;
             }
-            actor.facing = players.direction;
+            actor.turn_to_step(players.direction);
             match (
                 actor.properties().speed,
                 self.idle_move(id, players.direction),

@@ -121,7 +121,7 @@ impl World<'_> {
         if self.idle_move(id, facing) == Move::Bump(PLAYER) {
             return Some(Intent::Step(facing));
         }
-        let roams = *actor.pen == self.scene.ground.area;
+        let roams = *actor.pen == self.scene.ground.area && !actor.properties().crosses_pits();
         let direction = if roams {
             self.follow_scent(id).or_else(|| self.edge_closer(id))
         } else {
@@ -129,7 +129,7 @@ impl World<'_> {
         };
         Some(direction.map_or_else(
             || {
-                self.scene.actors[id].facing = facing;
+                self.scene.actors[id].turn(facing);
                 Intent::Rest(super::GLANCE)
             },
             Intent::Step,

@@ -2,6 +2,7 @@
 
 use super::{GLANCE, Intent};
 use crate::base::{ActorId, Direction, Ticks};
+use crate::content::entities::Role;
 use crate::world::World;
 use crate::world::scene::{Blockers, Goal, Move, PLAYER};
 
@@ -33,6 +34,9 @@ impl World<'_> {
         else {
             return Intent::Sleep;
         };
+        if self.scene.actors[id].role() == Role::Platform && self.scene.is_being_boarded(id) {
+            return Intent::Rest(Ticks(1));
+        }
         let last = route.stops.len().saturating_sub(1) as u32;
         // A stop that it is on, or cannot reach, is passed over.
         for _ in 0..2 {
@@ -43,13 +47,21 @@ impl World<'_> {
             if let Some(intent) = self.head_for(id, Goal::tile(actor.pen.nearest_to(stop))) {
                 return intent;
             }
-            let errand = &mut self.scene.actors[id].errand;
+            let actor = &mut self.scene.actors[id];
+            // A rider has no control while a platform moves, so it always rests a moment.
+            let pause = Ticks::from_seconds(actor.properties().pause.0)
+                .max(Ticks(2 * u64::from(actor.role() == Role::Platform)));
+            let errand = &mut actor.errand;
+            let is_at_an_end = errand.leg == 0 || (errand.leg >= last && !route.closed);
             errand.returning =
                 !route.closed && (errand.leg >= last || (errand.returning && errand.leg > 0));
             errand.leg = match errand.returning {
                 true => errand.leg.min(last).saturating_sub(1),
                 false => (errand.leg.min(last) + 1) % (last + 1),
             };
+            if is_at_an_end && pause > Ticks(0) {
+                return Intent::Rest(pause);
+            }
         }
         Intent::Rest(GLANCE)
     }
@@ -58,7 +70,7 @@ impl World<'_> {
         let actor = &self.scene.actors[id];
         let (post, facing) = (actor.pen.nearest_to(actor.home), actor.properties().facing);
         self.head_for(id, Goal::tile(post)).unwrap_or_else(|| {
-            self.scene.actors[id].facing = facing;
+            self.scene.actors[id].turn(facing);
             Intent::Rest(GLANCE)
         })
     }

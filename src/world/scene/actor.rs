@@ -8,6 +8,7 @@ use crate::script::Value;
 use crate::script::syntax::Event;
 use crate::world::Derived;
 use crate::world::behaviors::Errand;
+use crate::world::roles::Vitals;
 
 /// A time in 256ths of a tick. Steps are timed in these, so that any speed comes out exact.
 #[derive(
@@ -100,13 +101,14 @@ pub struct Actor<'g> {
     pub locks: u16,
     /// In the order of its placement's.
     pub locals: Box<[Value]>,
+    pub vitals: Option<Box<Vitals>>,
     assigned: Option<Box<Assigned>>,
     pub placement: Derived<&'g Placement>,
     page: Derived<&'g Page>,
     /// The tiles that `stance` may be on without any part of it leaving its box.
     pub pen: Derived<Area>,
     /// Tiles to the right of and below the first.
-    extent: Derived<(i32, i32)>,
+    pub(super) extent: Derived<(i32, i32)>,
 }
 
 impl<'g> Actor<'g> {
@@ -134,6 +136,7 @@ impl<'g> Actor<'g> {
                 .map(|(_, value)| value.clone())
                 .collect(),
             assigned: None,
+            vitals: None,
             placement: Derived(placement),
             page: Derived(page),
             pen: Derived::default(),
@@ -211,7 +214,21 @@ impl<'g> Actor<'g> {
 
     #[inline]
     pub fn blocks(&self) -> bool {
-        self.present && self.properties().solid
+        self.present && self.properties().solid && !self.properties().ignores_entities
+    }
+
+    /// Of its own accord.
+    pub fn turn(&mut self, direction: Direction) {
+        if !self.properties().fix_direction {
+            self.facing = direction;
+        }
+    }
+
+    #[inline]
+    pub fn turn_to_step(&mut self, direction: Direction) {
+        if self.properties().turns_when_moving {
+            self.turn(direction);
+        }
     }
 
     #[inline]
@@ -238,10 +255,15 @@ impl<'g> Actor<'g> {
     }
 
     fn covers_from(&self, min: TilePos, pos: TilePos) -> bool {
-        let mask = &self.placement.mask;
+        let placed = self.placement.area;
+        let mask = self
+            .placement
+            .mask
+            .as_ref()
+            .filter(|_| self.area_at(placed.min) == placed);
         self.area_at(min)
             .index(pos)
-            .is_some_and(|index| mask.as_ref().is_none_or(|mask| mask[index]))
+            .is_some_and(|index| mask.is_none_or(|mask| mask[index]))
     }
 
     /// As of the last tile that it arrived on.

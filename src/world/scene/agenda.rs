@@ -24,6 +24,19 @@ impl Agenda {
         }
     }
 
+    pub fn make_room(&mut self, actors: usize) {
+        if actors > self.words_a_slot * 64 && self.words_a_slot > 0 {
+            let more = std::iter::repeat_n(&0, actors.div_ceil(64) - self.words_a_slot);
+            self.bits = self
+                .bits
+                .chunks(self.words_a_slot)
+                .flat_map(|slot| slot.iter().chain(more.clone()))
+                .copied()
+                .collect();
+            self.words_a_slot = actors.div_ceil(64);
+        }
+    }
+
     #[inline]
     pub fn add(&mut self, actor: ActorId, tick: Ticks) {
         let word = tick.0 as usize % SLOTS * self.words_a_slot + actor.index() / 64;

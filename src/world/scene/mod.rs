@@ -18,10 +18,11 @@ pub use survey::Surveyed;
 
 use super::Derived;
 use super::behaviors::Scent;
+use super::roles::Shot;
 use crate::base::*;
-use crate::content::entities::Behavior;
+use crate::content::entities::{Behavior, Role};
 use crate::content::ground::{Ground, Terrain};
-use crate::content::{Game, Map};
+use crate::content::{Game, Map, Rules};
 
 pub const PLAYER: ActorId = ActorId(0);
 
@@ -34,11 +35,23 @@ pub struct Scene<'g> {
     pub actors: Table<ActorId, Actor<'g>>,
     /// The `self` of the foreground script, which stays present until that ends.
     pub pinned: Option<ActorId>,
+    /// For each actor after the map's own entities.
+    origins: Vec<Origin>,
+    pub shots: Vec<Shot>,
+    pub rules: Derived<&'g Rules>,
     pub map: Derived<&'g Map>,
     pub ground: Derived<Arc<Ground>>,
     /// Whether each of the map's watches holds.
     pub truth: Derived<Vec<bool>>,
     pub index: Derived<Indices>,
+}
+
+/// Where an entity that was made in play has come from.
+#[derive(Clone, Copy, Hash)]
+pub struct Origin {
+    pub template: TemplateId,
+    pub serial: u32,
+    pub spawner: Option<ActorId>,
 }
 
 /// What makes work follow change.
@@ -50,6 +63,13 @@ pub struct Indices {
     /// Those with a `sight`, in order.
     pub lookouts: Vec<ActorId>,
     pub mimics: Vec<ActorId>,
+    pub enemies: Vec<ActorId>,
+    /// Turrets and spawners.
+    pub machines: Vec<ActorId>,
+    pub lights: Vec<ActorId>,
+    pub sounds: Vec<ActorId>,
+    /// Those whose pictures may reach far beyond their tiles.
+    pub outsized: Vec<ActorId>,
     pub scent: Scent,
 }
 
@@ -71,6 +91,9 @@ impl<'g> Scene<'g> {
             now: Ticks(0),
             actors,
             pinned: None,
+            origins: Vec::new(),
+            shots: Vec::new(),
+            rules: Derived(&game.rules),
             map: Derived(map),
             ground: Derived(Arc::clone(&map.ground)),
             truth: Derived::default(),
@@ -93,7 +116,7 @@ impl<'g> Scene<'g> {
             .cloned()
             .chain(placed)
             .collect();
-        (self.id, self.pinned) = (id, None);
+        (self.id, self.pinned, self.origins, self.shots) = (id, None, Vec::new(), Vec::new());
         (*self.map, *self.ground) = (map, Arc::clone(&map.ground));
         *self.truth = vec![false; map.watches.count()];
         *self.index = Indices {
@@ -117,6 +140,8 @@ impl<'g> Scene<'g> {
         };
         Self {
             actors: self.actors.clone(),
+            origins: self.origins.clone(),
+            shots: self.shots.clone(),
             ground: self.ground.clone(),
             truth: Derived::default(),
             index: Derived(index),
@@ -168,6 +193,40 @@ impl<'g> Scene<'g> {
             .index()
             .checked_sub(self.index.first_placed)
             .map(PlacementId::at)
+    }
+
+    /// `None` for those too, and for what was made in play.
+    pub fn placed_as(&self, actor: ActorId) -> Option<PlacementId> {
+        self.placement_of(actor)
+            .filter(|id| id.index() < self.map.placements.len())
+    }
+
+    #[inline]
+    pub fn origin(&self, actor: ActorId) -> Option<&Origin> {
+        self.origins.get(
+            actor
+                .index()
+                .checked_sub(self.actors.len() - self.origins.len())?,
+        )
+    }
+
+    /// Adds an actor that is made in play, in place of a `vacant` one if there is one.
+    pub fn admit(&mut self, actor: Actor<'g>, origin: Origin, vacant: Option<ActorId>) -> ActorId {
+        let (area, first) = (actor.area(), self.actors.len() - self.origins.len());
+        let id = match vacant {
+            Some(id) => {
+                self.index.occupancy.remove(id, self.actors[id].area());
+                (self.actors[id], self.origins[id.index() - first]) = (actor, origin);
+                id
+            }
+            None => {
+                self.origins.push(origin);
+                self.actors.push(actor)
+            }
+        };
+        self.index.agenda.make_room(self.actors.len());
+        self.index.occupancy.add(id, area);
+        id
     }
 
     /// The player, and everyone who can join the party.
@@ -239,9 +298,14 @@ impl<'g> Scene<'g> {
 
     #[inline]
     pub fn terrain(&self, stance: Stance) -> Terrain {
-        self.ground
+        match self
+            .ground
             .cell(stance.pos)
             .map_or(Terrain::Plain, |cell| cell.surface(stance.z).terrain)
+        {
+            Terrain::Pit if self.platform_at(stance).is_some() => Terrain::Plain,
+            terrain => terrain,
+        }
     }
 
     /// Where an actor stands if it is put on a tile.
@@ -254,8 +318,22 @@ impl<'g> Scene<'g> {
 
     /// Brings the indices up to date with an actor's presence and properties.
     pub fn reconsider(&mut self, id: ActorId) {
+        self.resize(id);
         let actor = &mut self.actors[id];
         actor.fit_pen(self.map.layout.area);
+        let (index, role, it) = (&mut *self.index, actor.role(), actor.properties());
+        for (list, belongs) in [
+            (&mut index.enemies, role == Role::Enemy),
+            (
+                &mut index.machines,
+                matches!(role, Role::Turret | Role::Spawner),
+            ),
+            (&mut index.lights, it.light(role).is_some()),
+            (&mut index.sounds, it.sound_file.is_some()),
+            (&mut index.outsized, it.scale.0 > 1.0),
+        ] {
+            enrol(list, id, actor.present && belongs);
+        }
         let (present, properties) = (actor.present, actor.properties());
         let (looks, mimics) = (
             present && properties.sight.0 > 0,

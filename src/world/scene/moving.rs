@@ -2,7 +2,7 @@
 
 use super::{Gait, Instant, Mover, PLAYER, Scene, Step, Stride};
 use crate::base::{ActorId, Direction, Stance, TICKS_PER_SECOND, Ticks};
-use crate::content::entities::Behavior;
+use crate::content::entities::{Behavior, Role};
 
 /// How one step is taken.
 #[derive(Clone, Copy)]
@@ -46,6 +46,9 @@ impl Scene<'_> {
             ends,
         };
         self.take_step(id, step);
+        if self.actors[id].role() == Role::Platform {
+            self.carry_riders(id, step);
+        }
         step
     }
 
@@ -85,6 +88,25 @@ impl Scene<'_> {
         self.index.occupancy.add(id, actor.area());
         self.disturb(id);
         self.rouse(id);
+    }
+
+    /// Follows `size_x` and `size_y`.
+    pub(super) fn resize(&mut self, id: ActorId) {
+        let actor = &mut self.actors[id];
+        let (it, placed) = (actor.properties(), actor.placement.area);
+        let extent = (
+            it.size_x.map_or(placed.width(), |it| it.0) - 1,
+            it.size_y.map_or(placed.height(), |it| it.0) - 1,
+        );
+        if extent != *actor.extent && id != PLAYER {
+            let held = [Some(actor.stance), actor.step.map(|step| step.to)]
+                .into_iter()
+                .flatten();
+            held.clone()
+                .for_each(|at| self.index.occupancy.remove(id, actor.area_at(at.pos)));
+            *actor.extent = extent;
+            held.for_each(|at| self.index.occupancy.add(id, actor.area_at(at.pos)));
+        }
     }
 
     /// Something other than its own behaviour has moved it.

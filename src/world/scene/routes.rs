@@ -188,7 +188,19 @@ impl<'s, 'g> Search<'s, 'g> {
     fn shuns(&self, to: Stance) -> bool {
         let (scene, walker) = (self.scene, &self.scene.actors[self.walker]);
         let shuns = |at: Stance| {
-            scene.terrain(at) == Terrain::Pit || (self.idle_within.is_some() && scene.has_warp(at))
+            let is_seen = |id: ActorId| {
+                id != self.walker
+                    && scene.actors[id].present
+                    && (id == super::PLAYER || scene.actors[id].role().has_body())
+            };
+            let is_crowded = || {
+                walker.properties().avoids_entities
+                    && scene
+                        .holders(at.pos)
+                        .any(|id| is_seen(id) && scene.meets(id, at.pos, at))
+            };
+            (scene.terrain(at) == Terrain::Pit && !walker.properties().crosses_pits())
+                || (self.idle_within.is_some() && (scene.has_warp(at) || is_crowded()))
         };
         match walker.is_large() {
             false => shuns(to),
@@ -218,6 +230,11 @@ impl<'s, 'g> Search<'s, 'g> {
                 .is_none_or(|level| level.z == at.z || on_ramp(level) || on_ramp(at))
     }
 
+    /// The survey knows only the ways of those who keep out of pits.
+    fn is_unsurveyed(&self) -> bool {
+        self.scene.actors[self.walker].properties().crosses_pits()
+    }
+
     fn surveyed(&self) -> Surveyed<'s> {
         Surveyed::new(&self.scene.ground, self.scene.legs(self.walker))
     }
@@ -225,9 +242,11 @@ impl<'s, 'g> Search<'s, 'g> {
     /// The shortest way.
     pub fn way(&self, from: Stance, goal: Goal) -> Option<Way> {
         let margin = i32::from(goal.beside);
-        self.surveyed()
-            .may_join(from.pos, goal.area.grown(margin, margin))
-            .then_some(())?;
+        (self.is_unsurveyed()
+            || self
+                .surveyed()
+                .may_join(from.pos, goal.area.grown(margin, margin)))
+        .then_some(())?;
         self.way_within(from, goal, u32::MAX)
     }
 
@@ -256,7 +275,8 @@ impl<'s, 'g> Search<'s, 'g> {
         let surveyed = self.surveyed();
         let ground_alone =
             self.blockers == Blockers::None && self.idle_within.is_none() && longest == u32::MAX;
-        let quick = ground_alone && !self.scene.actors[self.walker].is_large();
+        let quick =
+            ground_alone && !self.is_unsurveyed() && !self.scene.actors[self.walker].is_large();
         let near =
             |to: &Stride| from.pos.steps_to(to.to.pos) + goal.steps_from(to.to.pos) <= longest;
         let mut expanded = Expanded::new(self.scene.ground.area, goal.steps_from(from.pos));

@@ -98,7 +98,7 @@ impl Scene<'_> {
     #[inline]
     pub fn legs(&self, id: ActorId) -> Legs {
         Legs {
-            swims: self.actors[id].properties().swims,
+            swims: self.actors[id].properties().swims || self.actors[id].properties().floats,
             hops: id == PLAYER,
         }
     }
@@ -122,10 +122,38 @@ impl Scene<'_> {
         let in_the_way = |&other: &ActorId| {
             other != id
                 && self.actors[other].blocks()
+                && !self.actors[id].properties().ignores_entities
                 && counts(other)
                 && self.meets(other, pos, level)
         };
         self.holders(pos).filter(in_the_way).min()
+    }
+
+    #[inline]
+    fn stride_of(&self, id: ActorId, from: Stance, direction: Direction) -> Option<Stride> {
+        let legs = self.legs(id);
+        stride(&self.ground, from, direction, legs).or_else(|| {
+            let to = self.ground.stance(from.pos.next(direction));
+            if self.actors[id].properties().ignores_obstacles {
+                return self
+                    .ground
+                    .area
+                    .contains(to.pos)
+                    .then_some(Stride { to, hops: false });
+            }
+            (self.terrain(to) == Terrain::Water).then_some(())?;
+            self.platform_at(to)
+                .filter(|&it| self.actors[it].step.is_none())?;
+            stride(
+                &self.ground,
+                from,
+                direction,
+                Legs {
+                    swims: true,
+                    ..legs
+                },
+            )
+        })
     }
 
     /// The ground and the entities together.
@@ -137,8 +165,8 @@ impl Scene<'_> {
         direction: Direction,
         blockers: Blockers,
     ) -> Move {
-        let (actor, legs) = (&self.actors[id], self.legs(id));
-        let Some(step) = stride(&self.ground, from, direction, legs) else {
+        let actor = &self.actors[id];
+        let Some(step) = self.stride_of(id, from, direction) else {
             return Move::Wall;
         };
         if actor.is_large() {
@@ -170,9 +198,7 @@ impl Scene<'_> {
                 .ground
                 .cell(pos)
                 .map_or(from.z, |cell| cell.surface(from.z).height);
-            let Some(Stride { to, .. }) =
-                stride(&self.ground, Stance { pos, z }, direction, self.legs(id))
-            else {
+            let Some(Stride { to, .. }) = self.stride_of(id, Stance { pos, z }, direction) else {
                 return Move::Wall;
             };
             if let Some(other) = self.blocker(id, to.pos, to, blockers) {

@@ -12,7 +12,7 @@ use crate::script::Value::{self, Direction, Float, Int, Who};
 use crate::script::{Command, Flow, Place};
 use crate::world::prompt::Choice;
 use crate::world::stage::Music;
-use crate::world::story::Ending;
+
 use crate::world::travel::Journey;
 use crate::world::{News, Outcome, PLAYER, Prompt, PromptKind, Reply, World};
 
@@ -55,18 +55,18 @@ impl Running<'_, '_> {
                 } else {
                     Text::default()
                 };
-                self.world
-                    .story
-                    .ending
-                    .get_or_insert(Ending { outcome, text });
-                self.world.prompt = None;
+                self.world.end_game(outcome, text);
                 Flow::Stop
             }
             Lock | Release => self.lock(command, args).map(|()| Flow::Done)?,
             _ => self.world.apply(command, args).map(|()| Flow::Done)?,
         };
         self.world.note_moment();
-        Ok(flow)
+        Ok(if command == Hurt && self.world.story.ending.is_some() {
+            Flow::Stop
+        } else {
+            flow
+        })
     }
 
     fn lock(&mut self, command: Command, args: &[Value]) -> Result<(), Problem> {
@@ -201,12 +201,57 @@ impl World<'_> {
                 let shown = Some(command == Command::Show);
                 match self.left_behind(who) {
                     Some((map, id)) => self.memory_mut(map, id).shown = shown,
-                    None => {
-                        let id = self.actor(who)?;
-                        self.scene.actors[id].shown = shown;
-                        self.restack(id);
+                    None => self.set_shown(self.actor(who)?, command == Command::Show),
+                }
+            }
+            (Command::ShowTag | Command::RemoveTag, [Value::Text(tag)]) => {
+                let tagged: Vec<_> = self
+                    .scene
+                    .entities()
+                    .filter(|&id| self.scene.actors[id].properties().tag.as_ref() == Some(tag))
+                    .collect();
+                // What was made in play and has gone stays gone, since its place may be another's by now.
+                for id in tagged {
+                    if command == Command::RemoveTag
+                        || self.scene.origin(id).is_none()
+                        || self.scene.actors[id].shown.is_none()
+                    {
+                        self.set_shown(id, command == Command::ShowTag);
                     }
                 }
+            }
+            (Command::Heal | Command::Hurt, [.., Int(points @ ..0)]) => {
+                return Err(Problem::new(format!("hit points cannot be {points}")));
+            }
+            (Command::Heal | Command::Hurt, [who @ .., Int(points)]) => {
+                let id = if let [Who(who)] = *who {
+                    self.actor(who)?
+                } else {
+                    PLAYER
+                };
+                if command == Command::Heal {
+                    self.heal(id, *points)
+                } else {
+                    self.hurt(id, *points)
+                }
+            }
+            (Command::Speed, &[Float(factor @ 0.1..=10.0), Float(seconds)]) => {
+                self.player.haste = (
+                    (factor * 100.0).round() as u16,
+                    self.scene.now + duration(seconds)?,
+                )
+            }
+            (Command::Speed, [factor, _]) => {
+                return Err(Problem::new(format!(
+                    "a factor is from 0.1 to 10, and cannot be {factor}"
+                )));
+            }
+            (Command::Spawn, [Value::Text(name), n @ .., Who(source)]) => {
+                self.spawn_around(
+                    self.game.symbols.template(name)?,
+                    count(n),
+                    self.actor(*source).unwrap_or(PLAYER),
+                )?;
             }
             (Command::Save, []) => self.news.push(News::Save),
             (Command::Sound, [Value::Text(name)]) => {
@@ -218,6 +263,7 @@ impl World<'_> {
                     _ => self
                         .scene
                         .map
+                        .atmosphere
                         .music
                         .clone()
                         .flatten()
@@ -256,7 +302,7 @@ impl World<'_> {
                     let id = self.actor(who)?;
                     let placed = self
                         .scene
-                        .placement_of(id)
+                        .placed_as(id)
                         .map(|it| Place::Entity(self.scene.id, it));
                     placed.unwrap_or_else(|| self.place_of(self.scene.actors[id].stance))
                 }

@@ -2,7 +2,7 @@
 
 use crate::base::*;
 use crate::content::Signal;
-use crate::content::entities::property;
+use crate::content::entities::{Behavior, property};
 use crate::script::{Field, Function, Value, Who};
 use crate::world::{Outcome, PLAYER, World};
 
@@ -16,6 +16,11 @@ impl World<'_> {
         let (scene, symbols) = (&self.scene, &self.game.symbols);
         let (found, name) = match who {
             Who::Player => return Ok(PLAYER),
+            Who::Spawned(serial) => {
+                return scene
+                    .spawned_with(serial)
+                    .ok_or_else(|| Problem::new("this entity was spawned, and has gone"));
+            }
             Who::Named(id) => (scene.named(&self.game, id), Some(id)),
             Who::Placed(map, id) => (
                 (map == scene.id).then(|| scene.placed(id)),
@@ -51,6 +56,14 @@ impl World<'_> {
         ))
     }
 
+    /// What an entity that lacks a local has of that name.
+    fn namesake(&self, local: LocalId) -> Option<Field> {
+        let symbols = &self.game.symbols;
+        symbols
+            .property(&symbols.locals[local])
+            .map(Field::Property)
+    }
+
     fn local(&mut self, who: Who, local: LocalId) -> Result<Value, Problem> {
         let found = match self.left_behind(who) {
             Some((map, id)) => {
@@ -73,7 +86,9 @@ impl World<'_> {
 
     pub(crate) fn field(&mut self, who: Who, field: Field) -> Result<Value, Problem> {
         if let Field::Local(local) = field {
-            return self.local(who, local);
+            return self
+                .local(who, local)
+                .or_else(|problem| self.field(who, self.namesake(local).ok_or(problem)?));
         }
         self.refresh();
         let id = match self.actor(who) {
@@ -87,6 +102,9 @@ impl World<'_> {
             Field::Y => Value::Int(actor.stance.pos.y.into()),
             Field::Present => Value::Bool(actor.present),
             Field::Moving => Value::Bool(actor.step.is_some()),
+            Field::Property(property::hp) => Value::Int(actor.hp().into()),
+            Field::Property(property::size_x) => Value::Int(actor.area().width().into()),
+            Field::Property(property::size_y) => Value::Int(actor.area().height().into()),
             Field::Property(property::z) => Value::Int(actor.stance.z.into()),
             Field::Property(property::facing) => Value::Direction(actor.facing),
             Field::Property(property::hidden) => {
@@ -127,7 +145,13 @@ impl World<'_> {
         value: Value,
     ) -> Result<(), Problem> {
         match field {
-            Field::Local(local) => self.set_local(who, local, value),
+            Field::Local(local) => match self
+                .namesake(local)
+                .filter(|_| self.local(who, local).is_err())
+            {
+                Some(property) => self.set_field(who, property, value),
+                None => self.set_local(who, local, value),
+            },
             Field::Property(property) => self.set_property(who, property, value),
             _ => Err(misfit()),
         }
@@ -150,6 +174,9 @@ impl World<'_> {
             .into_iter()
             .for_each(|slot| actor.locals[slot] = value.clone());
         self.signal(Signal::Local(local));
+        if self.scene.origin(id).is_some() {
+            self.restack(id);
+        }
         self.scene
             .placement_of(id)
             .into_iter()
@@ -186,9 +213,32 @@ impl World<'_> {
                 };
                 self.scene.put(id, stance);
             }
+            (property::hp, &Value::Int(hp)) if hp < actor.hp().into() => {
+                let points = i64::from(actor.hp()) - hp.max(0);
+                self.hurt(id, points);
+            }
+            (property::hp, &Value::Int(hp)) => {
+                if hp > actor.full_hp().into() {
+                    actor.assign(property, value, links)?;
+                }
+                actor.vitals_mut().damage = actor.full_hp() - hp as i32;
+            }
             (property::hidden, _) => actor.shown = Some(!value.is_true()),
             _ => {
                 actor.assign(property, value, links)?;
+                if property == property::route
+                    && actor.properties().route.is_some()
+                    && actor.properties().behavior == Behavior::Still
+                {
+                    actor.assign(
+                        property::behavior,
+                        Value::Text(Behavior::Patrol.to_string().into()),
+                        links,
+                    )?;
+                }
+                if property == property::animate {
+                    actor.vitals_mut().shown_at = Some(self.scene.now);
+                }
                 if property == property::behavior || property == property::route {
                     actor.errand = Default::default();
                 }

@@ -1,5 +1,7 @@
 //! Scripts that run one at a time, while the player has no control.
 
+use smallvec::SmallVec;
+
 use super::host::{Mode, Ran};
 use super::tasks::{Foreground, Hold, Job, Progress, Task};
 use super::waits::Wait;
@@ -124,6 +126,10 @@ impl World<'_> {
         let task = match job {
             Job::Resume(task) => return Some(task),
             Job::Warp(_, at) | Job::Depart(_, at) | Job::Fall(at) if at != here => return None,
+            Job::Win => {
+                self.end_game(crate::world::Outcome::Won, Default::default());
+                return None;
+            }
             Job::Event(id, event) => self.event_task(id, event)?,
             Job::Warp(id, _) => self.event_task(id, Event::Touch)?,
             Job::Rule(chunk) => Task::of(game, chunk, None),
@@ -151,29 +157,57 @@ impl World<'_> {
         Some(Box::new(task))
     }
 
-    /// The entity's text, then its handler, its `script` and its `actions`, then its warp.
+    /// Its role's rule, then its text, its handler, its `script` and its `actions`, then the game's
+    /// rules, then its warp.
     fn event_task(&mut self, id: ActorId, event: Event) -> Option<Task> {
         let (program, player) = (&self.game.0.program, self.scene.player().stance);
         let actor = &mut self.scene.actors[id];
-        let talked_to = event == Event::Interact && actor.present && actor.role().is_object();
+        let talked_to = event == Event::Interact && actor.present && actor.role().has_body();
         if talked_to
+            && actor.properties().face_on_interaction
             && let Some(way) = actor
                 .area_at(actor.destination().pos)
                 .nearest_to(player.pos)
                 .direction_to(player.pos)
         {
-            actor.facing = way;
+            actor.turn(way);
         }
-        let own = actor.trips_on(event);
-        if !actor.answers(event) || (own && !self.pay_toll(id)) {
+        let answers = actor.answers(event) || event == Event::Kill;
+        let (own, is_ruled, span) = (
+            answers && actor.trips_on(event),
+            actor.present && actor.has_rule_for(event),
+            actor.placement.span,
+        );
+        let is_danger = matches!(actor.role(), Role::Enemy | Role::Hazard);
+        let mut rules: SmallVec<[ChunkId; 4]> = self.scene.rules_for(id, event).collect();
+        let is_paid = !own || self.pay_toll(id);
+        if is_ruled && (is_danger || (answers && is_paid)) {
+            let heard = self.scene.actors[id]
+                .handler(Event::Pickup)
+                .into_iter()
+                .chain(self.scene.rules_for(id, Event::Pickup));
+            let heard: SmallVec<[ChunkId; 4]> = heard.collect();
+            match self.meet(id) {
+                Ok(is_picked_up) => rules.extend(heard.into_iter().filter(|_| is_picked_up)),
+                Err(problem) => self.news.push(News::ScriptError(problem.at(span))),
+            }
+        }
+        if !is_paid || (!answers && rules.is_empty()) || self.story.ending.is_some() {
             return None;
         }
-        let mut task = Task::new(self.who(id), self.scene.actors[id].placement.span);
-        if self.scene.actors[id].role() == Role::Trigger {
-            self.visit(Spot::Trigger, *task.origin);
+        let mut task = Task::new(self.who(id), span);
+        if answers && self.scene.actors[id].role() == Role::Trigger {
+            self.visit(Spot::Trigger, span);
         }
-        if talked_to {
+        if talked_to && self.scene.actors[id].properties().stops_on_interaction {
             task.holds.take(&mut self.scene, id, Hold::Locked);
+        }
+        rules
+            .iter()
+            .rev()
+            .for_each(|&rule| task.fiber.call(program, rule, &[]));
+        if !answers {
+            return Some(task);
         }
         let actor = &self.scene.actors[id];
         let it = actor.properties();
@@ -243,9 +277,11 @@ impl World<'_> {
         waits
     }
 
-    pub(super) fn who(&self, id: ActorId) -> Option<Who> {
-        self.scene
-            .placement_of(id)
-            .map(|placement| Who::Placed(self.scene.id, placement))
+    pub(in crate::world) fn who(&self, id: ActorId) -> Option<Who> {
+        let spawned = self
+            .scene
+            .origin(id)
+            .map(|origin| Who::Spawned(origin.serial));
+        spawned.or_else(|| Some(Who::Placed(self.scene.id, self.scene.placement_of(id)?)))
     }
 }

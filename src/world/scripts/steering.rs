@@ -224,7 +224,7 @@ impl World<'_> {
                 ..
             }
         ) {
-            self.scene.actors[id].facing = direction;
+            self.scene.actors[id].turn_to_step(direction);
         }
         if blocked
             && !course

@@ -107,6 +107,8 @@ pub enum Job {
     /// Its journey, once its script has run.
     Depart(ActorId, Stance),
     Fall(Stance),
+    /// The finish, once its script has run.
+    Win,
     /// A script that began elsewhere, and has reached something that only the foreground can do.
     Resume(Box<Task>),
 }
@@ -189,6 +191,18 @@ impl Tasks {
             Some(task)
         } else {
             None
+        }
+    }
+
+    pub fn mentions(&self, id: ActorId) -> bool {
+        self.queue.iter().any(|job| matches!(*job, Job::Event(it, _) | Job::Auto(it, _) | Job::Warp(it, _) | Job::Depart(it, _) if it == id))
+    }
+
+    /// For an actor that has been made in play. Each gets a place at the end, whether it has an
+    /// `on parallel` or not, so that a script that spawns moves no other's.
+    pub fn admit(&mut self, id: ActorId) {
+        if self.parallel_mut(Owner::Actor(id)).is_none() {
+            self.parallels.push(Parallel::new(Owner::Actor(id)));
         }
     }
 

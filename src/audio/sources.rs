@@ -1,0 +1,94 @@
+//! The `sound` entities of the map, which fade and pan with distance.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rodio::mixer::Mixer;
+use rodio::source::ChannelVolume;
+
+use super::voice::{Gain, Voice};
+use crate::base::{ActorId, MapId, Text};
+use crate::world::World;
+
+/// Only the loudest play.
+const MOST_SOURCES: usize = 8;
+const FADE_SECONDS: f32 = 0.1;
+
+/// One source, as two voices: the left ear's and the right's.
+struct Source {
+    ears: [Arc<Gain>; 2],
+    fader: Arc<Gain>,
+}
+
+impl Drop for Source {
+    fn drop(&mut self) {
+        self.fader.aim(0.0, FADE_SECONDS);
+    }
+}
+
+#[derive(Default)]
+pub struct Sources(BTreeMap<(MapId, ActorId, Text), Source>);
+
+impl Sources {
+    /// `volume` is the player's setting.
+    pub fn follow(&mut self, world: &World, volume: f32, mixer: &Mixer) {
+        let (scene, tile) = (&world.scene, world.scene.map.layout.tile_size);
+        let listener = scene.corner_of(scene.player());
+        let heard = |&id: &ActorId| {
+            let (it, at) = (
+                scene.actors[id].properties(),
+                scene.corner_of(&scene.actors[id]),
+            );
+            let (x, y) = (
+                (at.x - listener.x) / f64::from(tile.width),
+                (at.y - listener.y) / f64::from(tile.height),
+            );
+            let level = it.sound_volume.0 * (1.0 - x.hypot(y) / it.sound_radius.0);
+            let pan = (2.0 * x / it.sound_radius.0).clamp(-0.9, 0.9);
+            let ears = [1.0 - pan.max(0.0), 1.0 + pan.min(0.0)]
+                .map(|share| (share * level) as f32 * volume);
+            Some((
+                level,
+                (
+                    scene.id,
+                    id,
+                    it.sound_file.clone().filter(|_| level > 0.0)?.0,
+                ),
+                ears,
+                it.sound_loop,
+            ))
+        };
+        let mut heard: Vec<_> = scene.index.sounds.iter().filter_map(heard).collect();
+        heard.sort_by(|a, b| b.0.total_cmp(&a.0));
+        heard.truncate(MOST_SOURCES);
+        self.0.retain(|key, _| heard.iter().any(|it| it.1 == *key));
+        for (_, key, levels, loops) in heard {
+            let Some(recording) = world.game.sounds.get(&key.2) else {
+                continue;
+            };
+            let source = self.0.entry(key).or_insert_with(|| {
+                let source = Source {
+                    ears: Default::default(),
+                    fader: Arc::default(),
+                };
+                source.fader.aim(1.0, FADE_SECONDS);
+                for (ear, channels) in source.ears.iter().zip([[1.0, 0.0], [0.0, 1.0]]) {
+                    let voice = if loops {
+                        Voice::looping(recording, ear, &source.fader)
+                    } else {
+                        Voice::once(recording, ear)
+                    };
+                    voice
+                        .into_iter()
+                        .for_each(|voice| mixer.add(ChannelVolume::new(voice, channels.into())));
+                }
+                source
+            });
+            source
+                .ears
+                .iter()
+                .zip(levels)
+                .for_each(|(ear, level)| ear.aim(level, 0.0));
+        }
+    }
+}

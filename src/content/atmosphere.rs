@@ -1,0 +1,88 @@
+//! A map's own properties.
+
+use super::entities::{Links, Number, Setting, Whole, typed_value};
+use super::ground::misspelt;
+use super::tiled::{Layout, Property};
+use crate::base::{Direction, Fault, Problem, Text};
+use crate::content::art::Color;
+use crate::content::entities::SoundName;
+use crate::script::Type;
+
+#[derive(Debug)]
+pub struct Atmosphere {
+    /// What the player reads for the map.
+    pub name: Option<Text>,
+    /// `None` leaves the music as it is; `Some(None)` stops it.
+    pub music: Option<Option<Text>>,
+    /// The light where no lamp shines.
+    pub ambient: Color,
+    pub wind_strength: f64,
+    /// The way that it blows to.
+    pub wind_direction: Direction,
+    pub coins_to_win: i64,
+}
+
+fn read<T: Setting>(property: &Property, links: Links) -> Result<T, Problem> {
+    T::read(
+        &typed_value(&property.value, T::FORM.ty().unwrap_or(Type::Text))?,
+        links,
+    )
+}
+
+impl Atmosphere {
+    /// With each one's type.
+    pub const PROPERTIES: [(&str, Type); 6] = [
+        ("name", Type::Text),
+        ("music", Type::Text),
+        ("ambient", Type::Text),
+        ("wind_strength", Type::Float),
+        ("wind_direction", Type::Direction),
+        ("coins_to_win", Type::Int),
+    ];
+
+    pub fn of(layout: &Layout, links: Links, faults: &mut Vec<Fault>) -> Self {
+        let mut own = Self {
+            name: None,
+            music: None,
+            ambient: Color::WHITE,
+            wind_strength: 0.0,
+            wind_direction: Direction::Right,
+            coins_to_win: 0,
+        };
+        for property in layout
+            .properties
+            .iter()
+            .filter(|property| !property.is_blank())
+        {
+            match own.set(property, links) {
+                Ok(true) => {}
+                Ok(false) => faults.extend(misspelt(property, Self::PROPERTIES.map(|it| it.0))),
+                Err(problem) => faults.push(problem.at(property.value_span)),
+            }
+        }
+        own
+    }
+
+    /// False for a property that is not the engine's.
+    fn set(&mut self, property: &Property, links: Links) -> Result<bool, Problem> {
+        let text = || read::<Text>(property, links);
+        match property.key().as_str() {
+            "name" => self.name = text().ok(),
+            "music" if text()?.eq_ignore_ascii_case("none") => self.music = Some(None),
+            "music" => self.music = Some(Some(read::<SoundName>(property, links)?.0)),
+            // A number is how dark it is.
+            "ambient" if text()?.parse::<f64>().is_ok() => {
+                let light = (255.0 * (1.0 - read::<Number<0, 100>>(property, links)?.0)) as u8;
+                self.ambient = Color::from_straight([light, light, light, 255]);
+            }
+            "ambient" => self.ambient = read::<Color>(property, links)?.over(Color::WHITE),
+            "wind_strength" => self.wind_strength = read::<Number<0, 1000>>(property, links)?.0,
+            "wind_direction" => self.wind_direction = read(property, links)?,
+            "coins_to_win" => {
+                self.coins_to_win = read::<Whole<0, { i32::MAX }>>(property, links)?.0.into()
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+}

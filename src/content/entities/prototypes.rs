@@ -1,0 +1,44 @@
+//! What a template makes when it is spawned: a placement that is on no map.
+
+use super::templates::Assignment;
+use super::{Links, Page, Placement, Properties, Role, Templates};
+use crate::base::{Span, TemplateId};
+
+impl Placement {
+    pub fn of_template(
+        id: TemplateId,
+        role: Role,
+        templates: &Templates,
+        links: Links,
+        span: Span,
+    ) -> Self {
+        let stack = |mut properties: Properties, assignments: &[Assignment]| {
+            // Each was checked when its template was compiled.
+            assignments
+                .iter()
+                .for_each(|it| _ = properties.set(role, it.property, &it.value, links));
+            properties
+        };
+        let template = &templates[id];
+        let mut placement = Self::unplaced(
+            role,
+            stack(Properties::default(), &template.layer.assignments),
+            span,
+        );
+        placement.pages[0].handlers = template.layer.handlers;
+        for page in &template.pages {
+            let first = &placement.pages[0];
+            let page = Page::of(
+                page,
+                first,
+                stack(first.properties.clone(), &page.layer.assignments),
+                None,
+            );
+            placement.pages.push(page);
+        }
+        Self {
+            locals: links.symbols.template_locals[id].clone(),
+            ..placement
+        }
+    }
+}

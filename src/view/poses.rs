@@ -1,0 +1,126 @@
+//! Which frame an actor shows, and how it is turned, scaled, swayed and tinted.
+
+use crate::base::{ActorId, Ticks};
+use crate::content::art::{Color, Cutout, Sprite};
+use crate::content::entities::{Animate, Behavior, Role, Sway};
+use crate::content::geometry::{Point, Rect, Transform};
+use crate::world::effects::Cue;
+use crate::world::{Actor, Gait, World};
+
+/// How long a turret shows its `clips.attack`.
+const ATTACK: Ticks = Ticks(20);
+/// Sway moves on in frames of this many ticks, as a drawn animation would.
+const SWAY_FRAME: u64 = 6;
+
+#[inline]
+pub fn frame<'s>(world: &World, id: ActorId, sprite: &'s Sprite, millis: u64) -> &'s Cutout {
+    let (actor, now) = (&world.scene.actors[id], world.scene.now);
+    let cued = world.stage.cues.iter().find_map(|cue| match cue {
+        (of, Cue::Clip(name, spell)) if *of == id && !spell.is_over(now) => Some(
+            sprite
+                .clip(name, actor.facing)?
+                .at((now - spell.began).millis()),
+        ),
+        _ => None,
+    });
+    let (it, gait) = (actor.properties(), actor.step.map(|step| step.gait));
+    let walks = gait == Some(Gait::Walk) || it.animate == Animate::Always;
+    let own = [
+        (
+            &it.clips_hit,
+            actor.vitals.is_some() && actor.was_just_hurt(now),
+        ),
+        (
+            &it.clips_attack,
+            actor.vitals().fired_at.is_some_and(|at| now - at < ATTACK),
+        ),
+        (&it.clips_jump, gait == Some(Gait::Hop)),
+        (&it.clips_spin, it.behavior == Behavior::Spin),
+        (
+            if walks {
+                &it.clips_move
+            } else {
+                &it.clips_idle
+            },
+            true,
+        ),
+    ];
+    let chosen = own
+        .into_iter()
+        .filter(|it| it.1)
+        .find_map(|(name, _)| sprite.clip(&name.as_ref()?.0, actor.facing));
+    let animation = chosen.unwrap_or_else(|| sprite.pose(actor.facing, walks));
+    cued.unwrap_or_else(|| match it.animate {
+        Animate::Moving | Animate::Always => animation.at(millis),
+        Animate::Never => sprite.pose(actor.facing, false).first(),
+        Animate::Once => animation.at((now - actor.vitals().shown_at.unwrap_or(now))
+            .millis()
+            .min(animation.millis().saturating_sub(1))),
+    })
+}
+
+/// `None` for the moments at which one that has been hurt blinks out.
+#[inline]
+pub fn tint(world: &World, actor: &Actor) -> Option<Color> {
+    let (now, own) = (
+        world.scene.now,
+        actor
+            .properties()
+            .tint
+            .filter(|_| actor.role() != Role::Light),
+    );
+    let blinks = actor.vitals.is_some()
+        && actor.was_just_hurt(now)
+        && now.0 / 4 % 2 == 1
+        && world.story.ending.is_none();
+    (!blinks).then_some(own.unwrap_or(Color::WHITE))
+}
+
+/// What is done to a picture that stands at `rect`, if anything. It grows from its feet and turns about its middle.
+#[inline]
+pub fn distortion(world: &World, actor: &Actor, rect: impl FnOnce() -> Rect) -> Option<Transform> {
+    let (it, air) = (actor.properties(), &world.scene.map.atmosphere);
+    let force = if it.wind_sway == Sway::None {
+        0.0
+    } else {
+        (air.wind_strength * it.wind_tolerance.0).min(10.0)
+    };
+    (force > 0.0 || it.rotation.0 != 0.0 || it.scale.0 != 1.0).then(|| {
+        let rect = rect();
+        let about = |across: f64, up: f64, transform: Transform| {
+            let pivot = Point::new(
+                f64::from(rect.x) + across * f64::from(rect.width),
+                f64::from(rect.bottom()) - up * f64::from(rect.height),
+            );
+            Transform::shift(Point::new(-pivot.x, -pivot.y))
+                .then(transform)
+                .shifted(pivot)
+        };
+        // A gust travels across the map, so neighbours do not sway as one.
+        let (way, home) = (air.wind_direction.offset(), actor.home);
+        let wave = libm::sin(
+            (world.scene.now.0 / SWAY_FRAME) as f64 * 0.3
+                - f64::from(home.x * way.0 + home.y * way.1) * 0.9,
+        );
+        let lean = |(x, y): (i32, i32), by: f64| Transform {
+            xy: -f64::from(x) * by,
+            ..Transform::scale(1.0, 1.0 - f64::from(y) * by / 2.0)
+        };
+        let sway = match it.wind_sway {
+            Sway::None => Transform::scale(1.0, 1.0),
+            Sway::Along => lean(way, force * (0.1 + 0.08 * wave)),
+            Sway::Across if way.1 == 0 => Transform {
+                yx: force * 0.15 * wave,
+                ..Transform::scale(1.0, 1.0)
+            },
+            Sway::Across => lean((1, 0), force * 0.15 * wave),
+            Sway::Rotate => Transform::rotation(force * 8.0 * wave),
+        };
+        let turned = about(it.wind_anchor.0, it.wind_anchor.1, sway).then(about(
+            0.5,
+            0.5,
+            Transform::rotation(it.rotation.0),
+        ));
+        turned.then(about(0.5, 0.0, Transform::scale(it.scale.0, it.scale.0)))
+    })
+}

@@ -1,0 +1,176 @@
+//! Entities that are made in play. They last until the map is left.
+
+use crate::base::{ActorId, Area, Problem, Stance, TemplateId, Ticks, TilePos};
+use crate::content::entities::property;
+use crate::script::Value;
+use crate::world::scene::Origin;
+use crate::world::{Actor, Blockers, PLAYER, Scene, World};
+
+/// On one map at once.
+pub const MOST_SPAWNED: usize = 1000;
+const MOST_A_COMMAND: i64 = 20;
+
+impl<'g> Scene<'g> {
+    pub fn spawned(&self) -> impl Iterator<Item = ActorId> + use<> {
+        self.entities().skip(self.map.placements.len())
+    }
+
+    pub fn spawned_with(&self, serial: u32) -> Option<ActorId> {
+        self.spawned()
+            .find(|&id| self.origin(id).is_some_and(|it| it.serial == serial))
+    }
+
+    /// Those that a spawner has made, and that have not been removed.
+    pub fn brood(&self, spawner: ActorId) -> i32 {
+        self.spawned()
+            .filter(|&id| {
+                self.actors[id].shown != Some(false)
+                    && self
+                        .origin(id)
+                        .is_some_and(|it| it.spawner == Some(spawner))
+            })
+            .count() as i32
+    }
+
+    /// The tiles near one on which something new can stand, the nearest first.
+    fn room_near(&self, centre: TilePos, radius: f64) -> Vec<Stance> {
+        let square = Area::tile(centre)
+            .grown(radius as i32, radius as i32)
+            .intersection(self.ground.area);
+        let near = square
+            .tiles()
+            .filter(|pos| pos.distance_squared(centre) as f64 <= radius * radius);
+        let is_taken =
+            |id: ActorId| id == PLAYER || (self.actors[id].present && self.origin(id).is_some());
+        let has_room = |&at: &Stance| {
+            self.is_free(at)
+                && !self.has_warp(at)
+                && !self.holders(at.pos).any(is_taken)
+                && self.blocker(PLAYER, at.pos, at, Blockers::All).is_none()
+        };
+        let mut room: Vec<_> = near
+            .map(|pos| self.ground.stance(pos))
+            .filter(has_room)
+            .collect();
+        room.sort_by_key(|at| at.pos.distance_squared(centre));
+        room
+    }
+}
+
+impl<'g> World<'g> {
+    /// It takes the place in the table of one that has gone, if nothing still refers to that.
+    fn spawn(
+        &mut self,
+        template: TemplateId,
+        at: Stance,
+        source: ActorId,
+        spawner: Option<ActorId>,
+    ) -> Option<()> {
+        let (scene, game) = (&self.scene, self.game.0);
+        let has_gone = |&id: &ActorId| {
+            let actor = &scene.actors[id];
+            actor.shown == Some(false)
+                && !actor.present
+                && actor.locks == 0
+                && actor.step.is_none()
+                && scene.pinned != Some(id)
+                && !self.tasks.mentions(id)
+        };
+        let vacant = scene.spawned().find(has_gone);
+        if vacant.is_none() && scene.spawned().count() >= MOST_SPAWNED {
+            return None;
+        }
+        let mut actor = Actor::new(game.prototype(template), at);
+        if let Some(tag) = scene.actors[source]
+            .properties()
+            .tag
+            .clone()
+            .filter(|_| source != PLAYER)
+        {
+            actor
+                .assign(property::tag, Value::Text(tag), game.links(scene.id))
+                .ok()?;
+        }
+        self.story.spawned = self.story.spawned.wrapping_add(1);
+        self.stage.cues.retain(|(id, _)| Some(*id) != vacant);
+        let id = self.scene.admit(
+            actor,
+            Origin {
+                template,
+                serial: self.story.spawned,
+                spawner,
+            },
+            vacant,
+        );
+        self.tasks.admit(id);
+        self.restack(id);
+        Some(())
+    }
+
+    /// The `spawn` command. What finds no free tile within three stands on its source's.
+    pub(in crate::world) fn spawn_around(
+        &mut self,
+        template: TemplateId,
+        count: i64,
+        source: ActorId,
+    ) -> Result<(), Problem> {
+        if !(0..=MOST_A_COMMAND).contains(&count) {
+            return Err(Problem::new(format!(
+                "`spawn` makes from 0 to {MOST_A_COMMAND} at a time, and not {count}"
+            )));
+        }
+        let here = self.scene.actors[source].stance;
+        for at in self
+            .scene
+            .room_near(here.pos, 3.0)
+            .into_iter()
+            .chain(std::iter::repeat(here))
+            .take(count as usize)
+        {
+            self.spawn(template, at, source, None).ok_or_else(|| {
+                Problem::new(format!(
+                    "a map can hold {MOST_SPAWNED} spawned entities at once"
+                ))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The first comes one interval after the spawner does.
+    pub(super) fn run_spawner(&mut self, id: ActorId) {
+        let (now, spawner) = (self.scene.now, &mut self.scene.actors[id]);
+        let next = now + Ticks::from_seconds(spawner.properties().spawner_every.0).max(Ticks(1));
+        let has_waited = spawner.vitals_mut().ready_at.replace(next).is_some();
+        let (spawner, it) = (&self.scene.actors[id], self.scene.actors[id].properties());
+        let is_spent = it.spawner_total.0 > 0 && spawner.vitals().made >= it.spawner_total.0;
+        let Some(template) = it.spawner_entity.as_ref().map(|link| link.to) else {
+            return;
+        };
+        if !has_waited || is_spent || self.scene.brood(id) >= it.spawner_max.0 {
+            return;
+        }
+        let room = self
+            .scene
+            .room_near(spawner.stance.pos, it.spawner_radius.0);
+        if !room.is_empty() && {
+            let at = room[self.chance.below(room.len() as u32) as usize];
+            self.spawn(template, at, id, Some(id)).is_some()
+        } {
+            let vitals = self.scene.actors[id].vitals_mut();
+            vitals.made = vitals.made.saturating_add(1);
+        }
+    }
+
+    /// No map watches their conditions, so they are looked at on every tick.
+    #[inline]
+    pub(super) fn restack_spawned(&mut self) {
+        for id in self.scene.spawned() {
+            let actor = &self.scene.actors[id];
+            if actor.shown != Some(false)
+                && (actor.placement.pages.len() > 1 || actor.properties().when.is_some())
+            {
+                self.restack(id);
+            }
+        }
+    }
+}
