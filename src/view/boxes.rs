@@ -2,6 +2,7 @@
 
 use super::actors::{outline, sprite_of};
 use super::pen::{MORE, Pen};
+use super::prompts::Tags;
 use super::{hud, prompts};
 use crate::base::ActorId;
 use crate::content::art::{Color, Picture};
@@ -89,7 +90,8 @@ fn speaker_tags(
     (dialogue, prompt): (&Dialogue, &Prompt),
     rect: Rect,
     at_top: bool,
-) {
+) -> Tags {
+    let mut tags = Tags::default();
     let (world, mut x) = (&session.world, rect.x + 4);
     let top = |height: i32| {
         if at_top {
@@ -123,6 +125,7 @@ fn speaker_tags(
             frame.inset(3),
         );
         x = frame.right() + 1;
+        tags.portrait = x - rect.x;
     }
     if let Some(name) = dialogue
         .name
@@ -132,7 +135,9 @@ fn speaker_tags(
         let y = top(pen.line + 5);
         pen.panel(Rect::new(x, y, pen.width(&name) + 11, pen.line + 5));
         pen.text(&name, x + 6, y + 2, pen.skin.accent);
+        tags.name = x - rect.x + pen.width(&name) + 11;
     }
+    tags
 }
 
 impl Boxes<'_, '_> {
@@ -182,7 +187,7 @@ impl Boxes<'_, '_> {
         if !prompt.text.is_empty() || prompt.options.is_empty() {
             pen.panel(rect);
         }
-        speaker_tags(pen, session, (dialogue, prompt), rect, at_top);
+        let tags = speaker_tags(pen, session, (dialogue, prompt), rect, at_top);
         let (inside, mut left) = (Pen::inside(rect), dialogue.typed);
         for (row, (line, manners)) in (0..).zip(dialogue.page().iter().zip(dialogue.manners())) {
             let (mut x, y) = (inside.x, inside.y + row * pen.line);
@@ -200,7 +205,7 @@ impl Boxes<'_, '_> {
         if let Some(entry) = dialogue.entry() {
             prompts::letter_grid(pen, session, entry, prompt, rect);
         } else if dialogue.shows_options(prompt) {
-            prompts::options(pen, session, prompt, dialogue.cursor, rect, at_top);
+            prompts::options(pen, session, prompt, dialogue.cursor, rect, at_top, tags);
         } else if !dialogue.is_typing() {
             pen.bitmap(
                 &MORE,

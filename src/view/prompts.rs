@@ -7,6 +7,13 @@ use crate::content::lang::Phrase;
 use crate::screens::{Cell, Entry, Metrics, Session};
 use crate::world::{Prompt, PromptKind};
 
+/// How far the speaker's portrait and name reach from the left of the text box, or else 0.
+#[derive(Clone, Copy, Default)]
+pub struct Tags {
+    pub portrait: i32,
+    pub name: i32,
+}
+
 pub fn options(
     pen: &mut Pen,
     session: &Session,
@@ -14,13 +21,14 @@ pub fn options(
     cursor: usize,
     text_box: Rect,
     at_top: bool,
+    tags: Tags,
 ) {
     // A shop leaves room beside its list for the coins, and for what there is to say of a ware.
     let is_shop = matches!(prompt.kind, PromptKind::Shop { .. });
     let widest = match is_shop {
         true if text_box.width >= 200 => text_box.width * 11 / 20,
         true => text_box.width * 7 / 10,
-        false => text_box.width,
+        false => text_box.width - tags.portrait.min(text_box.width / 2),
     };
     let skin = pen.skin;
     let price = |ware: &Option<(_, i64)>| {
@@ -56,12 +64,8 @@ pub fn options(
         }));
     }
     // A list that would hide the speaker's name stands clear of it.
-    let name = prompt
-        .speaker_name
-        .as_ref()
-        .map(|name| session.translate(name));
     let width = pen.fit(&lines, Size::new(widest, 0)).width;
-    let hides_name = name.is_some_and(|name| pen.width(&name) + 15 + width > text_box.width);
+    let hides_name = tags.name + width > text_box.width;
     let gap = if hides_name { pen.line + 2 } else { 0 };
     let height = pen.page.height - text_box.height - 2 * Metrics::MARGIN - gap;
     let size = pen.fit(&lines, Size::new(widest, height));
