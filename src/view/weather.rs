@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Picture, world: &World, origin: Point) {
         effects.weather_strength.min(9),
     );
     let scale = (size.height / 180).max(1);
-    let count = u64::from(strength) * (size.width / scale * size.height / scale) as u64 / 3000;
+    let count = u64::from(strength) * (size.width / scale * size.height / scale) as u64 / 2000;
     let place = |index: u64, (x, y): (i64, i64)| {
         let along = |seed, moved: i64, camera: f64, side: i32| {
             (noise(seed) + moved * i64::from(scale) - i64::from(round(camera)))
@@ -41,9 +41,9 @@ pub fn draw(canvas: &mut Picture, world: &World, origin: Point) {
             let is_storm = effects.weather == Weather::Storm;
             canvas.fill(
                 Rect::of(size),
-                Color::rgb(0x101c38).faded(strength * if is_storm { 16 } else { 8 }),
+                Color::rgb(0x101c38).faded(strength * if is_storm { 16 } else { 11 }),
             );
-            for index in 0..count * (1 + u64::from(is_storm)) {
+            for index in 0..count * (2 + u64::from(is_storm)) / 2 {
                 let fallen = now * (4 + index as i64 % 2);
                 let steep = if is_storm { 2 } else { 4 };
                 let (x, y) = place(index, (-fallen / i64::from(steep), fallen));
@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Picture, world: &World, origin: Point) {
             }
         }
         Weather::Snow => (0..count).for_each(|index| {
-            let near = 1 + i32::from(index % 3 == 0);
+            let near = 1 + i32::from(index % 2 == 0);
             let (x, y) = place(
                 index,
                 (
@@ -64,10 +64,10 @@ pub fn draw(canvas: &mut Picture, world: &World, origin: Point) {
                     now * i64::from(near + 1) / 5,
                 ),
             );
-            canvas.fill(
-                Rect::new(x, y, near * scale, near * scale),
-                Color::WHITE.faded(230),
-            );
+            // The shadow sets a flake off from pale ground.
+            for (drop, colour) in [(scale, Color::rgb(0x506890).faded(110)), (0, Color::WHITE)] {
+                canvas.fill(Rect::new(x, y + drop, near * scale, near * scale), colour);
+            }
         }),
         Weather::Fog => {
             let cell = 4 * scale;
