@@ -18,8 +18,10 @@ impl Hurry {
     pub fn is_asked(&mut self, input: &Input, session: &Session) -> bool {
         let began = input.pressed.has(Button::B).then_some(0);
         self.held_for = self.held_for.or(began).map(|ticks| ticks.saturating_add(1));
+        // A hurried tick has input of its own, which would swallow Start.
+        let stops = !input.held.has(Button::B) || input.pressed.has(Button::Start);
         self.held_for
-            .take_if(|_| !input.held.has(Button::B) || onward(session).is_none());
+            .take_if(|_| stops || onward(session).is_none());
         self.held_for > Some(HOLD_TICKS)
     }
 }
