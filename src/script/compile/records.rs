@@ -2,6 +2,7 @@
 
 use super::names::Meaning;
 use super::writer::Writer;
+use crate::base::Marked;
 use crate::script::bytecode::{Operand, Use, Variable};
 use crate::script::syntax::{Expr, ExprKind, key_of};
 use crate::script::{Field, Type, Value};
@@ -44,6 +45,9 @@ impl Writer<'_, '_> {
     pub fn shows(&mut self, expr: &Expr) {
         if let ExprKind::Literal(Value::Text(text)) = &expr.kind {
             self.uses(Use::Shows(key_of(text).into()), expr.span);
+            if let Some(sprite) = Marked::parse(text).portrait {
+                self.uses(Use::Sprite(sprite.into()), expr.span);
+            }
         }
     }
 
