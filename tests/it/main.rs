@@ -19,6 +19,7 @@ mod screen;
 mod script_errors;
 mod sketch;
 mod sound;
+mod stage;
 mod text_box;
 mod tiled;
 mod timing;

@@ -1,6 +1,6 @@
 //! Sound, heard by pulling the mixer's samples with no device.
 
 mod damage;
-mod ear;
+pub mod ear;
 mod formats;
 mod music;
