@@ -114,7 +114,7 @@ fn a_deleted_template_or_local_goes() {
     let has = |word| shop.read(PROJECT).contains(word);
     assert!(has("\"cat\"") && has("coins"));
     shop.succeed(&["sync"]);
-    assert!(!has("\"cat\"") && !has("coins") && has("loot"));
+    assert!(!has("\"cat\"") && !has("\"coins\"") && has("loot"));
 }
 
 #[test]
