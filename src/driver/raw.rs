@@ -8,6 +8,11 @@ use crate::base::{Button, Key, Problem};
 use crate::script::syntax::quote;
 use crate::world::Input;
 
+/// As `press` takes it.
+fn name(button: Button) -> String {
+    button.to_string().to_lowercase()
+}
+
 /// The input of the first tick. `key:Z` is for the screen that binds a key.
 pub fn parse(buttons: &str, typed: &str) -> Result<Input, Problem> {
     let mut input = Input {
@@ -19,10 +24,14 @@ pub fn parse(buttons: &str, typed: &str) -> Result<Input, Problem> {
             input.key = Some(key);
             continue;
         }
-        let button: Button = word
-            .trim_start_matches('+')
-            .parse()
-            .map_err(|_| Problem::new(format!("there is no button `{word}`")))?;
+        let button: Button = word.trim_start_matches('+').parse().map_err(|_| {
+            let names: Vec<_> = Button::VARIANTS
+                .iter()
+                .map(|&it| format!("`{}`", name(it)))
+                .collect();
+            Problem::new(format!("there is no button `{word}`"))
+                .help(format!("the buttons are {}", names.join(", ")))
+        })?;
         input.held = input.held | [button].into_iter().collect();
         input.pressed = input.pressed
             | word
@@ -55,8 +64,9 @@ pub fn spell(mut inputs: &[Input]) -> String {
             .filter(|&&button| first.held.has(button));
         let words = held.map(|&button| {
             format!(
-                "{}{button}",
-                if first.pressed.has(button) { "+" } else { "" }
+                "{}{}",
+                if first.pressed.has(button) { "+" } else { "" },
+                name(button)
             )
         });
         let buttons = quote(

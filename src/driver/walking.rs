@@ -47,11 +47,11 @@ impl Driver<'_> {
             Aim::Talk(_) if felt.warped => {
                 Err(Problem::new("the player was warped away before they could talk").into())
             }
-            Aim::Talk(_) => Err(
-                Problem::new("a script stopped the player before they could talk")
-                    .help("`go` through the trigger first, then `talk`")
-                    .into(),
-            ),
+            Aim::Talk(_) => Err(Problem::new(
+                "a script or a warp stopped the player before they could talk",
+            )
+            .help("`go` through the trigger or the warp first, then `talk`")
+            .into()),
             _ => Ok(()),
         }
     }

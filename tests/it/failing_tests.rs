@@ -12,10 +12,16 @@ put clerk npc 0 1 script=ask
 put - trigger 2 0 actions='say "Halt"'
 put far npc 3 0
 put ghost npc 5 1 hidden=true
+--- map hall
+....
+put - warp 1 0 target=room.home
+put porter npc 3 0
 --- scripts/main.tw
 var gold = 3
 script ask { say "Hello"; choose "Well?" { "Yes" { }; "No" { } } }
 script forever { while true { wait 1 } }
+script quiz { ask gold "How many?" }
+script rob { take "gem" }
 "#;
 
 macro_rules! failures {
@@ -49,6 +55,24 @@ failures! {
     a_verb_cannot_come_before_start: "step right; start", ["not started"];
     a_test_starts_only_once: "start; start", ["already started"];
     a_test_cannot_loop_for_ever: "start; while true { }", ["10 million"];
+    a_failure_says_what_each_script_waits_for:
+        "start; talk clerk; expect false", ["scripts/main.tw:2", "waits for the player's answer"];
+    a_script_error_comes_with_the_line_that_led_to_it:
+        "start; call rob", ["scripts/main.tw:5:", "a script error happened during this"];
+    go_says_that_a_tile_is_solid: "start; go 4 0", ["that tile is solid"];
+    go_says_that_a_tile_is_off_the_map: "start; go 9 9", ["off the map"];
+    go_fails_after_the_ending: "start; win; go 1 0", ["the game has ended"];
+    talk_fails_if_a_warp_takes_the_player: "start hall 0 0; talk porter", ["a warp stopped", "waits for a warp"];
+    a_locked_player_is_named: "start; lock player; step right", ["stayed locked"];
+    type_fails_with_no_question_up: "start; type \"Ash\"", ["no question is up"];
+    type_says_how_much_fits: "start; call quiz; type \"1x\"", ["does not fit", "\"1\""];
+    step_fails_with_a_question_up: "start; call quiz; step right", ["a question is up", "`type`"];
+    use_fails_without_the_item: "start; use \"gem\"", ["the player has none"];
+    use_fails_if_the_item_has_no_use: "start; give \"gem\"; use \"gem\"", ["no `on_use`"];
+    input_names_an_unknown_button: "start; input \"+jump\"", ["no button `+jump`", "`start`"];
+    a_count_cannot_be_negative: "start; tick (gold - 4)", ["cannot be -1"];
+    a_test_cannot_wait_for_days: "start; wait 90000", ["24 hours"];
+    a_snapshot_needs_its_picture: "start; snapshot \"a\"", ["tests/snapshots/a.png", "`--update`"];
 }
 
 #[test]

@@ -23,3 +23,4 @@ mod stage;
 mod text_box;
 mod tiled;
 mod timing;
+mod tools;

@@ -58,15 +58,21 @@ pub fn write_all(
 
 fn encode(game: &Game, test: &Test, options: &TestOptions) -> Result<Vec<u8>, gif::EncodingError> {
     let (mut frames, mut last): (Vec<(gif::Frame, u64)>, Option<Picture>) = Default::default();
-    let (mut time, mut due) = (0, 0);
+    let (mut time, mut due, mut passed_over) = (0, 0, None);
     game.film(test, options, |mut still| {
         if (time >= due || still.length > Ticks(1)) && time < LONGEST.0 {
             let picture = still.picture();
             frames.extend(changed_part(last.as_ref(), picture).map(|frame| (frame, time)));
-            (last, due) = (Some(picture.clone()), time + TICKS_A_FRAME);
+            (last, due, passed_over) = (Some(picture.clone()), time + TICKS_A_FRAME, None);
+        } else if time < LONGEST.0 {
+            passed_over = Some((still.picture().clone(), time));
         }
         time += still.length.0;
     });
+    // A test can end between two frames.
+    if let Some((picture, time)) = passed_over {
+        frames.extend(changed_part(last.as_ref(), &picture).map(|frame| (frame, time)));
+    }
     let size = last.map(|picture| picture.size).unwrap_or(game.screen);
     let mut encoder = gif::Encoder::new(Vec::new(), size.width as u16, size.height as u16, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;

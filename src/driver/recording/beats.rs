@@ -33,10 +33,17 @@ pub struct Beat {
     pub progress: u64,
 }
 
-fn is_at_rest(session: &Session) -> bool {
-    let world = &session.world;
-    world.story.ending.is_some()
-        || (!session.menus.is_open() && (world.has_control() || session.is_asking()))
+impl Session<'_> {
+    /// The player can walk or answer, or the game has ended.
+    pub fn is_at_rest(&self) -> bool {
+        let can_act = !self.menus.is_open() && (self.world.has_control() || self.is_asking());
+        !self.menus.is_at_title() && (can_act || self.world.story.ending.is_some())
+    }
+
+    /// A recording stops here.
+    pub fn has_left_play(&self) -> bool {
+        self.world.story.ending.is_some() || self.menus.is_at_title()
+    }
 }
 
 /// Each with the condition that says it.
@@ -65,6 +72,8 @@ fn facts(world: &World) -> Vec<(String, String)> {
         let name = spelled(&symbols.globals[var]);
         match value {
             &Value::Bool(holds) => facts.push(flag(name, holds)),
+            // No literal spells it.
+            Value::Int(i64::MIN) => {}
             Value::Int(_) | Value::Text(_) | Value::Direction(_) => {
                 facts.push(equal(name, value.literal()))
             }
@@ -193,14 +202,14 @@ pub fn part(mut driver: Driver, inputs: &[Input]) -> (Vec<Beat>, (usize, Spot)) 
     let world = &driver.session.world;
     let (mut beats, mut before, mut progress) =
         (Vec::<Beat>::new(), facts(world), world.progress());
-    let (mut rest, mut is_eventful) = ((0, Spot::of(world)), !is_at_rest(&driver.session));
+    let (mut rest, mut is_eventful) = ((0, Spot::of(world)), !driver.session.is_at_rest());
     let (mut trigger, mut verbs) = ((0, None, 0.0), vec!["settle".to_owned()]);
     driver.deadline = TEST_LIMIT;
     for (tick, input) in inputs.iter().enumerate() {
         let session = &driver.session;
-        if session.world.story.ending.is_some() || session.menus.is_at_title() {
+        if session.has_left_play() {
             break;
-        } else if is_at_rest(session) {
+        } else if session.is_at_rest() {
             trigger = (
                 tick,
                 (!session.is_asking()).then(|| Spot::of(&session.world)),
@@ -230,7 +239,7 @@ pub fn part(mut driver: Driver, inputs: &[Input]) -> (Vec<Beat>, (usize, Spot)) 
         let Ok(felt) = driver.tick(input) else { break };
         let (session, world) = (&driver.session, &driver.session.world);
         is_eventful |= felt.warped || !driver.said.is_empty() || was_asking != session.is_asking();
-        if !is_at_rest(session) {
+        if !session.is_at_rest() {
             continue;
         }
         rest = (tick + 1, Spot::of(world));

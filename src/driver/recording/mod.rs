@@ -61,13 +61,19 @@ impl<'g> Writer<'_, 'g> {
             "expect player.x == {} and player.y == {}\n",
             spot.0.x, spot.0.y
         );
+        // The verbs were tried on copies, which have no saves.
+        let replays = |text: &str| {
+            self.after(&format!("{text}{standing}"))
+                .is_some_and(|driver| {
+                    let progress = driver.session.world.progress();
+                    beats.last().is_none_or(|beat| beat.progress == progress)
+                })
+        };
         let mut exact = 0;
         // Doubling keeps a play in which all the timing mattered from being tried once for each beat.
         for attempt in 0_u32.. {
             match self.readable(&beats, exact, spot) {
-                Ok(text) if self.after(&format!("{text}{standing}")).is_some() => {
-                    return text + &standing;
-                }
+                Ok(text) if replays(&text) => return text + &standing,
                 Err(failed) if failed < beats.len() => {
                     exact = (failed + 1)
                         .max(exact + (1 << attempt.saturating_sub(4)))
