@@ -42,7 +42,7 @@ failures! {
         "start; talk clerk; expect false", ["\"Hello\"", "\"Well?\""];
     go_fails_where_no_way_leads: "start; go 5 0", ["no way"];
     go_names_who_blocks_the_way: "start room 5 0; show ghost; go 5 1", ["`ghost`"];
-    talk_fails_if_a_script_stops_the_player: "start; talk far", ["stopped the player"];
+    talk_fails_if_a_script_stops_the_player: "start; talk far", ["stopped the player", "waits for the player to read"];
     talk_fails_if_the_entity_is_absent: "start; talk ghost", ["`ghost` is absent"];
     pick_lists_what_is_on_offer:
         "start; talk clerk; pick \"Ye\"", ["not on offer", "\"Yes\", \"No\""];

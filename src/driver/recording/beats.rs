@@ -129,6 +129,27 @@ fn expectations(before: &[(String, String)], after: &[(String, String)], said: &
         .collect()
 }
 
+fn named(world: &World, verb: &str, id: ActorId) -> Option<String> {
+    let entity = world.scene.actors[id].placement.id?;
+    Some(format!(
+        "{verb} {}",
+        spelled(&world.game.symbols.entities[entity])
+    ))
+}
+
+/// The ways to talk to whoever the player faces.
+fn talks(world: &World) -> Vec<String> {
+    let (scene, Spot(pos, facing)) = (&world.scene, Spot::of(world));
+    let listener = scene
+        .within_reach(scene.player().stance, facing)
+        .into_iter()
+        .find(|&id| scene.actors[id].answers(Event::Interact));
+    listener
+        .and_then(|id| named(world, "talk", id))
+        .map(|talk| vec![talk.clone(), format!("go {}\n{talk}", tile(pos))])
+        .unwrap_or_default()
+}
+
 /// The verbs that this input may stand for.
 fn verbs_for(session: &Session, input: &Input) -> Vec<String> {
     let (world, scene) = (&session.world, &session.world.scene);
@@ -138,11 +159,17 @@ fn verbs_for(session: &Session, input: &Input) -> Vec<String> {
         } else {
             prompt.cancel
         };
-        let pick = picked
+        // The cursor can move on the same tick.
+        let moved = [Button::Up, Button::Down]
+            .iter()
+            .any(|&it| input.pressed.has(it));
+        let others = prompt.options.iter().filter(|_| moved);
+        let picks = picked
             .and_then(|at| prompt.options.get(at))
-            .map(|option| format!("pick {}", quote(&option.text)));
-        return pick
             .into_iter()
+            .chain(others)
+            .map(|option| format!("pick {}", quote(&option.text)));
+        return picks
             .chain(
                 dialogue
                     .entry()
@@ -150,27 +177,12 @@ fn verbs_for(session: &Session, input: &Input) -> Vec<String> {
             )
             .collect();
     }
-    let named = |verb: &str, id: ActorId| {
-        Some(format!(
-            "{verb} {}",
-            spelled(&world.game.symbols.entities[scene.actors[id].placement.id?])
-        ))
-    };
-    let (player, Spot(pos, facing)) = (scene.player(), Spot::of(world));
+    let Spot(pos, facing) = Spot::of(world);
     let there = format!("go {}", tile(pos));
     if input.pressed.has(Button::A) {
-        let listener = scene
-            .within_reach(player.stance, facing)
-            .into_iter()
-            .find(|&id| scene.actors[id].answers(Event::Interact));
-        let talk = listener.and_then(|id| named("talk", id));
-        let from_there = talk.iter().map(|talk| format!("{there}\n{talk}"));
-        return talk
-            .iter()
-            .cloned()
-            .chain(from_there)
-            .chain([format!("{there}\nturn {facing}\npress a\nsettle")])
-            .collect();
+        let mut verbs = talks(world);
+        verbs.push(format!("{there}\nturn {facing}\npress a\nsettle"));
+        return verbs;
     }
     let Some(way) = input.direction(facing) else {
         return Vec::new();
@@ -179,7 +191,7 @@ fn verbs_for(session: &Session, input: &Input) -> Vec<String> {
         .into_iter()
         .flat_map(|pos| scene.holders(pos))
         .filter(|&id| scene.placement_of(id).is_some());
-    met.filter_map(|id| named("go", id))
+    met.filter_map(|id| named(world, "go", id))
         .take(2)
         .chain([
             format!("go {}", tile(pos.next(way))),
@@ -204,6 +216,16 @@ pub fn part(mut driver: Driver, inputs: &[Input]) -> (Vec<Beat>, (usize, Spot)) 
         (Vec::<Beat>::new(), facts(world), world.progress());
     let (mut rest, mut is_eventful) = ((0, Spot::of(world)), !driver.session.is_at_rest());
     let (mut trigger, mut verbs) = ((0, None, 0.0), vec!["settle".to_owned()]);
+    // A message of `on start` belongs to `start`, and the first verb would forget it.
+    if !is_eventful && !driver.said.is_empty() {
+        beats.push(Beat {
+            ticks: 0..0,
+            trigger,
+            verbs: std::mem::take(&mut verbs),
+            expectations: expectations(&before, &before, &std::mem::take(&mut driver.said)),
+            progress,
+        });
+    }
     driver.deadline = TEST_LIMIT;
     for (tick, input) in inputs.iter().enumerate() {
         let session = &driver.session;
@@ -238,12 +260,22 @@ pub fn part(mut driver: Driver, inputs: &[Input]) -> (Vec<Beat>, (usize, Spot)) 
         let was_asking = session.is_asking();
         let Ok(felt) = driver.tick(input) else { break };
         let (session, world) = (&driver.session, &driver.session.world);
+        let was_eventful = is_eventful;
         is_eventful |= felt.warped || !driver.said.is_empty() || was_asking != session.is_asking();
+        let is_changed = session.is_at_rest() && world.progress() != progress;
+        // A press of A during a step takes effect later, on a tick whose input does not show it.
+        if !was_eventful && !was_asking && (is_eventful || is_changed) {
+            let more: Vec<_> = talks(world)
+                .into_iter()
+                .filter(|it| !verbs.contains(it))
+                .collect();
+            verbs.extend(more);
+        }
         if !session.is_at_rest() {
             continue;
         }
         rest = (tick + 1, Spot::of(world));
-        if std::mem::take(&mut is_eventful) || world.progress() != progress {
+        if std::mem::take(&mut is_eventful) || is_changed {
             let after = facts(world);
             progress = world.progress();
             let (ticks, expectations) = (

@@ -3,6 +3,7 @@
 use super::tasks::{Foreground, Job, Progress, Task};
 use super::waits::Wait;
 use crate::world::World;
+use crate::world::prompt::{Prompt, PromptKind};
 
 impl World<'_> {
     /// For each script that waits: its line, and what it waits for.
@@ -49,6 +50,9 @@ impl World<'_> {
                         format!("waits {:.2} s more", countdown.left.seconds())
                     }
                     Wait::Prompt(_) => "waits for the text box".to_owned(),
+                    Wait::Answer if self.prompt().is_some_and(is_only_text) => {
+                        "waits for the player to read".to_owned()
+                    }
                     Wait::Answer | Wait::Shop(_) => "waits for the player's answer".to_owned(),
                     Wait::Course(course) => {
                         format!("waits for {} to arrive", self.name_of(course.walker))
@@ -63,4 +67,8 @@ impl World<'_> {
             });
         lines.collect()
     }
+}
+
+fn is_only_text(prompt: &Prompt) -> bool {
+    matches!(prompt.kind, PromptKind::Speech) && prompt.options.is_empty()
 }

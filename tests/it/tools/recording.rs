@@ -258,6 +258,19 @@ fn a_deliberate_play_is_written_in_verbs() {
 }
 
 #[test]
+fn an_opening_message_and_a_press_during_a_step_need_no_raw_input() {
+    let hall = HALL.replace("elder 2 0", "elder 2 1");
+    let files =
+        sketch::source(&hall.replace("var quest", "on start { message \"Dawn\" }\nvar quest"));
+    let game = load_from(&files);
+    let mut take = Take::new(&game, None);
+    take.hold(&[Right], 10).hold(&[A], 1).hold(&[], 90);
+    let text = take.replayed(&files);
+    assert_holds(&text, &["  start\n  expect said(\"Dawn\")\n  talk elder\n"]);
+    assert!(!text.contains("input"), "{text}");
+}
+
+#[test]
 fn raw_input_is_kept_for_the_part_whose_timing_mattered() {
     let files = sketch::source(HALL);
     let game = load_from(&files);
