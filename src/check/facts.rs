@@ -110,7 +110,7 @@ pub fn is_made_from(name: &str, is_piece: impl Fn(&str) -> bool) -> bool {
 
 /// The properties that an entity can have, one set for each page.
 pub fn variants(placement: &Placement) -> impl Iterator<Item = &Properties> {
-    placement.live_pages().iter().map(|page| &page.properties)
+    placement.live_pages().iter().map(|page| &*page.properties)
 }
 
 /// All the code that a page can run.

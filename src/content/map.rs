@@ -239,6 +239,7 @@ impl Linker<'_, '_> {
             watches,
             tile_size: layout.tile_size,
             map_area: layout.area,
+            recent: Default::default(),
         };
         let mut placements = Table::default();
         for &Found {

@@ -175,7 +175,7 @@ impl World<'_> {
         for due in 0..self.scene.index.agenda.due.len() {
             let id = self.scene.index.agenda.due[due];
             let ended = self.scene.end_step(id);
-            if ended.is_some_and(|(step, _)| self.scene.terrain(step.to) == Terrain::Pit) {
+            if ended.is_some() && !self.scene.actors[id].properties().avoids_pits {
                 self.drop_into_pit(id);
             }
             match ended {

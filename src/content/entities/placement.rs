@@ -1,6 +1,8 @@
 //! An entity as it is placed on a map, with the properties of each of its pages worked out.
 
+use std::collections::VecDeque;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::embedded::{compile_property, typed_value};
 use super::properties::{PROPERTIES, Properties, PropertyRow, property};
@@ -16,6 +18,8 @@ use crate::content::tiled::{Object, Property, Stamp};
 use crate::content::watches::Watches;
 use crate::script::syntax::Event;
 use crate::script::{Compiler, Scope, Value};
+
+const MOST_RECENT: usize = 16;
 
 /// What a `player` entity can give the avatar.
 pub const AVATAR: [PropertyId; 14] = [
@@ -41,7 +45,7 @@ pub struct Page {
     /// The watch of its condition.
     pub watch: Option<usize>,
     pub condition: Option<ChunkId>,
-    pub properties: Properties,
+    pub properties: Arc<Properties>,
     pub(super) handlers: Handlers,
     /// Where the page itself sets each property.
     spans: Vec<(PropertyId, Span)>,
@@ -52,7 +56,7 @@ impl Page {
     pub(super) fn of(
         page: &PageLayer,
         first: &Self,
-        properties: Properties,
+        properties: Arc<Properties>,
         watch: Option<usize>,
     ) -> Self {
         let Layer {
@@ -123,7 +127,7 @@ impl Placement {
                 watch: None,
                 condition: None,
                 spans: Vec::new(),
-                properties,
+                properties: properties.into(),
                 handlers: Handlers::default(),
             }],
             locals: Vec::new(),
@@ -166,6 +170,8 @@ pub struct Placer<'p, 'a> {
     pub watches: &'p mut Watches,
     pub tile_size: Size,
     pub map_area: Area,
+    /// The latest that differ. A crowd that shares them stays in the processor's cache.
+    pub recent: VecDeque<Arc<Properties>>,
 }
 
 impl Placer<'_, '_> {
@@ -209,7 +215,11 @@ impl Placer<'_, '_> {
             let watch = page
                 .condition
                 .map(|chunk| self.watches.add(&self.compiler.program, chunk, Some(id)));
-            let properties = self.stack(pages[0].properties.clone(), role, &page.layer.assignments);
+            let properties = self.stack(
+                Properties::clone(&pages[0].properties),
+                role,
+                &page.layer.assignments,
+            );
             pages.push(Page::of(page, &pages[0], properties, watch));
         }
         let area = self.area(shape);
@@ -273,7 +283,7 @@ impl Placer<'_, '_> {
         mut properties: Properties,
         role: Role,
         assignments: &[Assignment],
-    ) -> Properties {
+    ) -> Arc<Properties> {
         for (
             index,
             Assignment {
@@ -299,7 +309,16 @@ impl Placer<'_, '_> {
         {
             properties.behavior = Behavior::Patrol;
         }
-        properties
+        self.recent
+            .iter()
+            .find(|it| ***it == properties)
+            .cloned()
+            .unwrap_or_else(|| {
+                let shared = Arc::new(properties);
+                self.recent.truncate(MOST_RECENT);
+                self.recent.push_front(Arc::clone(&shared));
+                shared
+            })
     }
 
     /// One of the object's properties. `None` if it sets a local, or nothing.

@@ -31,7 +31,11 @@ impl Placement {
             let page = Page::of(
                 page,
                 first,
-                stack(first.properties.clone(), &page.layer.assignments),
+                stack(
+                    Properties::clone(&first.properties),
+                    &page.layer.assignments,
+                )
+                .into(),
                 None,
             );
             placement.pages.push(page);

@@ -151,10 +151,13 @@ impl World<'_> {
         }
     }
 
-    /// An entity's step has ended on a pit.
+    /// The step of one that does not avoid pits has ended.
     pub(super) fn drop_into_pit(&mut self, id: ActorId) {
-        let it = self.scene.actors[id].properties();
-        if !it.avoids_pits && !it.floats && self.scene.placement_of(id).is_some() {
+        let actor = &self.scene.actors[id];
+        if self.scene.terrain(actor.stance) == Terrain::Pit
+            && !actor.properties().floats
+            && self.scene.placement_of(id).is_some()
+        {
             self.set_shown(id, false);
         }
     }

@@ -4,17 +4,13 @@ use crate::base::{ActorId, Area, Problem, Stance, TemplateId, Ticks, TilePos};
 use crate::content::entities::property;
 use crate::script::Value;
 use crate::world::scene::Origin;
-use crate::world::{Actor, Blockers, PLAYER, Scene, World};
+use crate::world::{Actor, PLAYER, Scene, World};
 
 /// On one map at once.
 pub const MOST_SPAWNED: usize = 1000;
 const MOST_A_COMMAND: i64 = 20;
 
 impl<'g> Scene<'g> {
-    pub fn spawned(&self) -> impl Iterator<Item = ActorId> + use<> {
-        self.entities().skip(self.map.placements.len())
-    }
-
     pub fn spawned_with(&self, serial: u32) -> Option<ActorId> {
         self.spawned()
             .find(|&id| self.origin(id).is_some_and(|it| it.serial == serial))
@@ -43,10 +39,7 @@ impl<'g> Scene<'g> {
         let is_taken =
             |id: ActorId| id == PLAYER || (self.actors[id].present && self.origin(id).is_some());
         let has_room = |&at: &Stance| {
-            self.is_free(at)
-                && !self.has_warp(at)
-                && !self.holders(at.pos).any(is_taken)
-                && self.blocker(PLAYER, at.pos, at, Blockers::All).is_none()
+            self.is_free(at) && !self.has_warp(at) && !self.holders(at.pos).any(is_taken)
         };
         let mut room: Vec<_> = near
             .map(|pos| self.ground.stance(pos))
@@ -77,7 +70,7 @@ impl<'g> World<'g> {
                 && !self.tasks.mentions(id)
         };
         let vacant = scene.spawned().find(has_gone);
-        if vacant.is_none() && scene.spawned().count() >= MOST_SPAWNED {
+        if vacant.is_none() && scene.spawned().len() >= MOST_SPAWNED {
             return None;
         }
         let mut actor = Actor::new(game.prototype(template), at);
@@ -152,10 +145,11 @@ impl<'g> World<'g> {
         let room = self
             .scene
             .room_near(spawner.stance.pos, it.spawner_radius.0);
-        if !room.is_empty() && {
-            let at = room[self.chance.below(room.len() as u32) as usize];
-            self.spawn(template, at, id, Some(id)).is_some()
-        } {
+        let at = (!room.is_empty()).then(|| room[self.chance.below(room.len() as u32) as usize]);
+        if at
+            .and_then(|at| self.spawn(template, at, id, Some(id)))
+            .is_some()
+        {
             let vitals = self.scene.actors[id].vitals_mut();
             vitals.made = vitals.made.saturating_add(1);
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::*;
-use crate::content::entities::{Links, Page, Placement, Properties, Role};
+use crate::content::entities::{Links, Placement, Properties, Role};
 use crate::script::Value;
 use crate::script::syntax::Event;
 use crate::world::Derived;
@@ -104,7 +104,9 @@ pub struct Actor<'g> {
     pub vitals: Option<Box<Vitals>>,
     assigned: Option<Box<Assigned>>,
     pub placement: Derived<&'g Placement>,
-    page: Derived<&'g Page>,
+    /// Its page's, and its placement's role, kept at hand for every step.
+    page_properties: Derived<&'g Properties>,
+    role: Derived<Role>,
     /// The tiles that `stance` may be on without any part of it leaving its box.
     pub pen: Derived<Area>,
     /// Tiles to the right of and below the first.
@@ -138,7 +140,8 @@ impl<'g> Actor<'g> {
             assigned: None,
             vitals: None,
             placement: Derived(placement),
-            page: Derived(page),
+            page_properties: Derived(&page.properties),
+            role: Derived(placement.role),
             pen: Derived::default(),
             extent: Derived((placement.area.width() - 1, placement.area.height() - 1)),
         }
@@ -148,15 +151,15 @@ impl<'g> Actor<'g> {
     pub fn properties(&self) -> &Properties {
         self.assigned
             .as_ref()
-            .map_or(&self.page.0.properties, |assigned| &assigned.properties)
+            .map_or(self.page_properties.0, |assigned| &assigned.properties)
     }
 
     pub fn role(&self) -> Role {
-        self.placement.role
+        self.role.0
     }
 
     pub fn handler(&self, event: Event) -> Option<ChunkId> {
-        self.page.handler(event)
+        self.placement.pages[self.page_number as usize].handler(event)
     }
 
     pub fn assignments(&self) -> &[(PropertyId, Value)] {
@@ -166,9 +169,10 @@ impl<'g> Actor<'g> {
     }
 
     pub fn turn_to_page(&mut self, number: usize, links: Links) {
-        (self.page_number, *self.page) = (number as u32, &self.placement.0.pages[number]);
+        (self.page_number, *self.page_properties) =
+            (number as u32, &self.placement.0.pages[number].properties);
         if let Some(assigned) = &mut self.assigned {
-            *assigned.properties = self.page.properties.clone();
+            *assigned.properties = self.page_properties.0.clone();
             for (property, value) in &assigned.values {
                 // Each value passed this same check when it was assigned.
                 _ = assigned
@@ -184,7 +188,7 @@ impl<'g> Actor<'g> {
         value: Value,
         links: Links,
     ) -> Result<(), Problem> {
-        let page = &self.page.0.properties;
+        let page = self.page_properties.0;
         let fresh = || {
             Box::new(Assigned {
                 values: Vec::new(),

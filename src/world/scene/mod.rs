@@ -238,6 +238,12 @@ impl<'g> Scene<'g> {
         (self.index.first_placed..self.actors.len()).map(ActorId::at)
     }
 
+    /// Those that were made in play.
+    #[inline]
+    pub fn spawned(&self) -> impl ExactSizeIterator<Item = ActorId> + use<> {
+        (self.actors.len() - self.origins.len()..self.actors.len()).map(ActorId::at)
+    }
+
     /// An id can mean an entity here and a party member. It is whichever is present.
     pub fn named(&self, game: &Game, id: EntityId) -> Option<ActorId> {
         let placement = game.symbols.map_symbols[self.id].entities.get(&id);

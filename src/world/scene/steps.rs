@@ -132,28 +132,39 @@ impl Scene<'_> {
     #[inline]
     fn stride_of(&self, id: ActorId, from: Stance, direction: Direction) -> Option<Stride> {
         let legs = self.legs(id);
-        stride(&self.ground, from, direction, legs).or_else(|| {
-            let to = self.ground.stance(from.pos.next(direction));
-            if self.actors[id].properties().ignores_obstacles {
-                return self
-                    .ground
-                    .area
-                    .contains(to.pos)
-                    .then_some(Stride { to, hops: false });
-            }
-            (self.terrain(to) == Terrain::Water).then_some(())?;
-            self.platform_at(to)
-                .filter(|&it| self.actors[it].step.is_none())?;
-            stride(
-                &self.ground,
-                from,
-                direction,
-                Legs {
-                    swims: true,
-                    ..legs
-                },
-            )
-        })
+        stride(&self.ground, from, direction, legs)
+            .or_else(|| self.stride_past_ground(id, from, direction))
+    }
+
+    /// Where the ground alone says no.
+    #[cold]
+    fn stride_past_ground(
+        &self,
+        id: ActorId,
+        from: Stance,
+        direction: Direction,
+    ) -> Option<Stride> {
+        let legs = self.legs(id);
+        let to = self.ground.stance(from.pos.next(direction));
+        if self.actors[id].properties().ignores_obstacles {
+            return self
+                .ground
+                .area
+                .contains(to.pos)
+                .then_some(Stride { to, hops: false });
+        }
+        (self.terrain(to) == Terrain::Water).then_some(())?;
+        self.platform_at(to)
+            .filter(|&it| self.actors[it].step.is_none())?;
+        stride(
+            &self.ground,
+            from,
+            direction,
+            Legs {
+                swims: true,
+                ..legs
+            },
+        )
     }
 
     /// The ground and the entities together.

@@ -193,7 +193,7 @@ impl World<'_> {
         self.refresh();
         if let Some((map, id)) = self.left_behind(who) {
             let placement = &self.game.0.maps[map].placements[id];
-            let mut properties = placement.pages[0].properties.clone();
+            let mut properties = (*placement.pages[0].properties).clone();
             properties.set(placement.role, property, &value, self.game.links(map))?;
             // Anything else is reset before the entity is seen again.
             if properties.persist == crate::content::entities::Persist::All {
