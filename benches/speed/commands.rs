@@ -96,3 +96,18 @@ pub fn reload() -> f64 {
         std::hint::black_box(View::new(&newer).draw(&session.carry().resume(&newer)));
     })
 }
+
+/// The most memory that a command takes, in kB, if GNU `time` is there to tell.
+pub fn peak_memory(command: &str, game: &Path) -> Option<u64> {
+    let mut timed = Command::new("time");
+    let output = timed
+        .args(["-f", "%M", env!("CARGO_BIN_EXE_tilewright"), command])
+        .arg(game)
+        .output()
+        .ok()?;
+    String::from_utf8_lossy(&output.stderr)
+        .lines()
+        .last()?
+        .parse()
+        .ok()
+}

@@ -66,6 +66,15 @@ fn main() {
             unit.map(against).unwrap_or_default()
         );
     }
+    if "memory".contains(&filter) {
+        match commands::peak_memory("test", commands::large_game().path()) {
+            Some(peak) => println!(
+                "memory: the 1,000 tests take {} MB (target 200 MB)",
+                peak / 1000
+            ),
+            None => println!("memory: skipped, as GNU time is not installed"),
+        }
+    }
     match std::env::var_os("TILEWRIGHT_PATHS") {
         _ if !"paths".contains(&filter) => {}
         Some(folder) => paths::compare(folder.as_ref()),

@@ -6,7 +6,7 @@ use std::sync::{Arc, mpsc};
 
 use super::Stop;
 use crate::content::Game;
-use crate::driver::HEADING;
+use crate::driver::{CUT_SHORT, HEADING};
 use crate::host::{Opening, Play, Staged, write_atomically};
 use crate::keeper::{Keeper, MemoryStorage};
 use crate::screens::Session;
@@ -48,6 +48,11 @@ pub fn run(game: Game, place: Place, file: &Path) -> Result<(), Stop> {
     );
     write_atomically(file, test.as_bytes()).map_err(Stop::writing(file))?;
     anstream::println!("wrote {}", file.display());
+    let notices = test
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.starts_with(CUT_SHORT));
+    notices.for_each(|line| anstream::eprintln!("{}", line.trim_start_matches("# ")));
     Ok(())
 }
 

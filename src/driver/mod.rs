@@ -18,7 +18,7 @@ mod walking;
 
 pub use coverage::Coverage;
 pub use playthrough::Playthrough;
-pub use recording::HEADING;
+pub use recording::{CUT_SHORT, HEADING};
 pub use report::Failure;
 pub use snapshots::Snapshots;
 pub use suite::{TestOptions, TestResult};

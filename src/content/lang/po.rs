@@ -133,7 +133,7 @@ const ESCAPES: [(char, char); 9] = [
 ];
 
 fn escape(text: &str) -> String {
-    let escaped = |c| {
+    let escaped = |c: char| {
         ESCAPES
             .iter()
             .find(|(plain, _)| *plain == c)

@@ -10,11 +10,17 @@ use beats::{Beat, Spot, tile};
 
 use super::play::{Driver, TEST_LIMIT};
 use super::raw;
+use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::content::Game;
 use crate::script::syntax::quote;
 use crate::world::Input;
 
 pub const HEADING: &str = "# Recorded with `tilewright play --record`.\n";
+
+/// Begins the comment that says that some of the play is not in the test.
+pub const CUT_SHORT: &str = "# The recording ends";
+/// Time enough to quit by the menu.
+const LEAVING: Ticks = Ticks(10 * TICKS_PER_SECOND);
 
 struct Writer<'a, 'g> {
     game: &'g Game,
@@ -61,6 +67,14 @@ impl<'g> Writer<'_, 'g> {
             "expect player.x == {} and player.y == {}\n",
             spot.0.x, spot.0.y
         );
+        let left_out = Ticks((self.inputs.len() - last_tick) as u64);
+        let standing = match left_out > LEAVING {
+            true => format!(
+                "{standing}{CUT_SHORT} {:.0} s before the play did: at an ending, the title, a script error or an unfinished scene.\n",
+                left_out.seconds()
+            ),
+            false => standing,
+        };
         // The verbs were tried on copies, which have no saves.
         let replays = |text: &str| {
             self.after(&format!("{text}{standing}"))

@@ -22,7 +22,7 @@ pub fn files(game: &Game, package: Vec<u8>, player: Vec<u8>) -> io::Result<Memor
     add(&mut files, "", &FILES);
     // Hosts compress what they send, so the loading bar cannot learn the sizes from them.
     // The version keeps a browser from pairing a new file with an old one in its cache.
-    let version = digest(&format!(
+    let version = digest(format_args!(
         "{}{}",
         String::from_utf8_lossy(&player),
         String::from_utf8_lossy(&package)

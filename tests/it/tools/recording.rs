@@ -291,3 +291,19 @@ fn a_play_of_no_ticks_is_a_test_that_starts() {
     let text = load_from(&files).write_test("none", None, &[]);
     crate::play::assert_passes(&load_from(&WithTest(&files, &text)), 1);
 }
+
+#[test]
+fn a_recording_that_leaves_play_out_says_so() {
+    let game = crate::play::load(
+        "--- map room\n..\nput home player 0 0\n--- scripts/a.tw\non parallel when game.time >= 1 { take \"none\" }\n",
+    );
+    let written = |ticks| {
+        game.write_test(
+            "t",
+            None,
+            &vec![tilewright::internal::Input::default(); ticks],
+        )
+    };
+    assert!(written(60 * 31).contains("# The recording ends 30 s before"));
+    assert!(!written(30).contains("The recording ends"));
+}
