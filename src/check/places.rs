@@ -171,7 +171,7 @@ pub fn walkers(facts: &Facts, found: &mut Vec<Fault>) {
             let (pos, legs) = (
                 home(placement, it),
                 Legs {
-                    swims: it.swims,
+                    swims: it.swims || it.floats,
                     hops: false,
                 },
             );
@@ -181,7 +181,7 @@ pub fn walkers(facts: &Facts, found: &mut Vec<Fault>) {
                         .help("move it onto the map, or delete it")
                 }
                 _ if !it.behavior.walks() => continue,
-                _ if !can_stand(map, pos, it.z, legs) => {
+                _ if !it.ignores_obstacles && !can_stand(map, pos, it.z, legs) => {
                     Problem::new(format!("this walker is placed in a wall, at {pos}"))
                         .help("move it to a tile that it can stand on")
                 }
