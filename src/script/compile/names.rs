@@ -141,6 +141,12 @@ impl Writer<'_, '_> {
         let owner = base
             .dotted_name()
             .map_or("this entity".to_owned(), |name| format!("`{name}`"));
+        if text.split('.').next() == Some("tags") {
+            return Err(
+                Fault::error(name.span, "no template or map sets this free tag")
+                    .help("give it a value on a template or an object, even an empty one"),
+            );
+        }
         let problem = Problem::new(format!("{owner} has no local or property `{text}`"));
         Err(self.suggesting(problem, text, known).at(name.span))
     }
