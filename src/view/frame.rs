@@ -114,7 +114,7 @@ impl<'g> View<'g> {
                 },
             );
         }
-        super::lights::draw(canvas, world, origin);
+        super::lights::draw(canvas, world, origin, &maps);
         super::status::marks(canvas, world, origin);
         effects::draw(canvas, world, origin);
         veil(canvas, world, origin);

@@ -1,6 +1,7 @@
 //! Darkness and point lights. Light comes in a few steps, dithered between, as pixel art has it.
 
 use super::canvas::round;
+use super::layers::Lens;
 use crate::content::art::{Color, Picture};
 use crate::content::geometry::Point;
 use crate::world::World;
@@ -19,12 +20,16 @@ struct Lamp {
     power: [f32; 3],
 }
 
-fn lamps(world: &World, first: (i32, i32)) -> Vec<Lamp> {
+/// `shift` is where this world's map lies on the player's.
+fn add_lamps(lamps: &mut Vec<Lamp>, world: &World, shift: Point, first: (i32, i32)) {
     let (scene, tile) = (&world.scene, world.scene.map.layout.tile_size);
     let lamp = |actor: &crate::world::Actor| {
         let (tint, radius, strength) = actor.properties().light(actor.role())?;
-        let (corner, area, [red, green, blue, alpha]) =
-            (scene.corner_of(actor), actor.area(), tint.straight());
+        let (corner, area, [red, green, blue, alpha]) = (
+            scene.corner_of(actor) + shift,
+            actor.area(),
+            tint.straight(),
+        );
         let square = |at: f64, side: i32, first: i32| {
             ((round(at) + side / 2).div_euclid(CELL) - first) as f32
         };
@@ -36,16 +41,17 @@ fn lamps(world: &World, first: (i32, i32)) -> Vec<Lamp> {
                 .map(|part| f32::from(part) * f32::from(alpha) / (255.0 * 255.0) * strength as f32),
         })
     };
-    scene
-        .index
-        .lights
-        .iter()
-        .filter_map(|&id| lamp(&scene.actors[id]))
-        .collect()
+    lamps.extend(
+        scene
+            .index
+            .lights
+            .iter()
+            .filter_map(|&id| lamp(&scene.actors[id])),
+    );
 }
 
-/// `origin` is the camera's. The squares lie still on the map.
-pub fn draw(canvas: &mut Picture, world: &World, origin: Point) {
+/// `origin` is the camera's, and `maps` are all those on the screen. The squares lie still on the map.
+pub fn draw(canvas: &mut Picture, world: &World, origin: Point, maps: &[(&World, Lens)]) {
     let ambient = world.scene.map.atmosphere.ambient;
     if ambient == Color::WHITE {
         return;
@@ -55,7 +61,11 @@ pub fn draw(canvas: &mut Picture, world: &World, origin: Point) {
         (left.div_euclid(CELL), top.div_euclid(CELL)),
         (size.width / CELL + 2) as usize,
     );
-    let mut lamps = lamps(world, first);
+    let mut lamps = Vec::new();
+    for (shown, lens) in maps {
+        let shift = Point::new(origin.x - lens.origin.x, origin.y - lens.origin.y);
+        add_lamps(&mut lamps, shown, shift, first);
+    }
     lamps.retain(|it| it.x + it.radius > 0.0 && it.x - it.radius < columns as f32);
     let (mut light, mut tints) = (
         [(); 3].map(|()| vec![0.0_f32; columns]),
@@ -123,7 +133,8 @@ fn lit(ambient: Color, light: [f32; 3], rounding: f32) -> Color {
     let stepped =
         (brightest * STEPS + rounding) as i32 as f32 * (255.0 / STEPS) / brightest.max(0.001);
     let base = ambient.0.to_le_bytes();
-    let part =
-        |at: usize| (i32::from(base[at]) + (light[at] * stepped).min(255.0) as i32).min(255) as u8;
+    let part = |at: usize| {
+        (i32::from(base[at]) + (light[at] * stepped + 0.25).min(255.0) as i32).min(255) as u8
+    };
     Color(u32::from_le_bytes([part(0), part(1), part(2), 255]))
 }

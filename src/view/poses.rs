@@ -52,7 +52,12 @@ pub fn frame<'s>(world: &World, id: ActorId, sprite: &'s Sprite, millis: u64) ->
     let animation = chosen.unwrap_or_else(|| sprite.pose(actor.facing, walks));
     cued.unwrap_or_else(|| match it.animate {
         Animate::Moving | Animate::Always => animation.at(millis),
-        Animate::Never => sprite.pose(actor.facing, false).first(),
+        Animate::Never => it
+            .clips_idle
+            .as_ref()
+            .and_then(|name| sprite.clip(&name.0, actor.facing))
+            .unwrap_or_else(|| sprite.pose(actor.facing, false))
+            .first(),
         Animate::Once => animation.at((now - actor.vitals().shown_at.unwrap_or(now))
             .millis()
             .min(animation.millis().saturating_sub(1))),
@@ -102,9 +107,11 @@ pub fn distortion(world: &World, actor: &Actor, rect: impl FnOnce() -> Rect) -> 
             (world.scene.now.0 / SWAY_FRAME) as f64 * 0.3
                 - f64::from(home.x * way.0 + home.y * way.1) * 0.9,
         );
+        // The free end goes with the wind, and it is the lower one of what hangs.
+        let upright = if it.wind_anchor.1 > 0.5 { -1.0 } else { 1.0 };
         let lean = |(x, y): (i32, i32), by: f64| Transform {
-            xy: -f64::from(x) * by,
-            ..Transform::scale(1.0, 1.0 - f64::from(y) * by / 2.0)
+            xy: -f64::from(x) * by * upright,
+            ..Transform::scale(1.0, 1.0 - f64::from(y) * by * upright / 2.0)
         };
         let sway = match it.wind_sway {
             Sway::None => Transform::scale(1.0, 1.0),

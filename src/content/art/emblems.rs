@@ -8,7 +8,7 @@ pub fn of(role: Role) -> Option<&'static str> {
     Some(match role {
         Role::Obstacle => "..####.. .#kccc#. #kcccCC# #cccccC# #ccCccC# #cCCcCC# #CCCCCC# .######.",
         Role::Platform => "######## #kccccc# #CCCCCC# #cccckc# #CCCCCC# #ckcccc# #CCCCCC# ########",
-        Role::Coin => "........ ..####.. .#kccc#. .#cCcc#. .#cCcc#. .#cccC#. ..####.. ........",
+        Role::Coin => "........ ...##... ..#kc#.. .#kccC#. .#cccC#. ..#CC#.. ...##... ........",
         Role::Key => "........ .###.... #kcc#### #c.cccc# #ccC#C#C .###.#.# ........ ........",
         Role::Door => ".######. #ccCccC# #ccCccC# #ccCccC# #ccCckC# #ccCccC# #ccCccC# ########",
         Role::Checkpoint => {
@@ -16,7 +16,7 @@ pub fn of(role: Role) -> Option<&'static str> {
         }
         Role::Finish => "W#k#k#k. Wk#k#k#. W#k#k#k. Wk#k#k#. W....... W....... W....... WW......",
         Role::Enemy => "........ ..####.. .#kccc#. #cccccc# #c#cc#c# #cccccC# #CCCCCC# .######.",
-        Role::Hazard => ".k...k.. .cC..cC. ccC#ccC# ####.### ...k...k C..cC..c C#ccC#cc #.####.#",
+        Role::Hazard => "........ ........ .k..k..k .c..c..c .c#.c#.c cC#cC#cC cC#cC#cC ########",
         Role::Boost => ".######. #CCCCCC# #CcccCC# #ckkkcC# #ckckcC# #CcccCC# #CCCCCC# .######.",
         Role::Spawn => "..cccc.. .c....c. c..CC..c c.C..C.c c.C.CC.c c..C...c .c..ccc. ..c.....",
         Role::Spawner => "........ ..cccc.. .cC##Cc. cC####Cc cC####Cc .cC##Cc. ..cccc.. ........",
