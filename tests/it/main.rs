@@ -8,6 +8,7 @@ mod command_line;
 mod corners;
 mod failing_tests;
 mod languages;
+mod looks;
 mod menus;
 mod packages;
 mod pictures;
