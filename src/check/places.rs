@@ -95,7 +95,7 @@ pub fn arrivals(facts: &Facts, found: &mut Vec<Fault>) {
         .placements()
         .any(|(_, it)| it.role == Role::Player && it.pages[0].properties.swims);
     let legs = Legs {
-        swims: marked || facts.is_assigned(property::swims),
+        swims: marked || facts.is_assigned(property::swims) || facts.is_assigned(property::floats),
         hops: true,
     };
     let mut test = |place: Place, offsets: &[(i32, i32)], span: Span| {

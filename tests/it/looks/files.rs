@@ -124,3 +124,14 @@ fn a_free_tag_that_nothing_sets_is_named_as_such() {
     };
     assert_refused(setup, Way::Script, "no template or map sets this free tag");
 }
+
+#[test]
+fn check_knows_that_a_script_can_make_the_player_float() {
+    for (floats, is_sound) in [("", false), ("player.floats = true", true)] {
+        let game = format!(
+            "--- map room\n..~.\nput home player 0 0\nput it warp 1 0 target='room 2 0'\n--- scripts/a.tw\non start {{ {floats} }}"
+        );
+        let (_, printed) = Workshop::holding(sketch::files(&game)).run(&["check"]);
+        assert_eq!(printed == "0 errors, 0 warnings\n", is_sound, "{printed}");
+    }
+}
