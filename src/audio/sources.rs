@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use rodio::Source as _;
 use rodio::mixer::Mixer;
 use rodio::source::ChannelVolume;
 
@@ -18,11 +19,16 @@ const FADE_SECONDS: f32 = 0.1;
 struct Source {
     ears: [Arc<Gain>; 2],
     fader: Arc<Gain>,
+    loops: bool,
 }
 
 impl Drop for Source {
     fn drop(&mut self) {
         self.fader.aim(0.0, FADE_SECONDS);
+        // A voice that plays once has no fader.
+        if !self.loops {
+            self.ears.iter().for_each(|ear| ear.aim(0.0, 0.0));
+        }
     }
 }
 
@@ -70,6 +76,7 @@ impl Sources {
                 let source = Source {
                     ears: Default::default(),
                     fader: Arc::default(),
+                    loops,
                 };
                 source.fader.aim(1.0, FADE_SECONDS);
                 for (ear, channels) in source.ears.iter().zip([[1.0, 0.0], [0.0, 1.0]]) {
@@ -78,9 +85,11 @@ impl Sources {
                     } else {
                         Voice::once(recording, ear)
                     };
-                    voice
-                        .into_iter()
-                        .for_each(|voice| mixer.add(ChannelVolume::new(voice, channels.into())));
+                    if let Some(voice) = voice {
+                        // `ChannelVolume` adds up the file's channels, and does not average them.
+                        let shares = channels.map(|it| it / f32::from(voice.channels().get()));
+                        mixer.add(ChannelVolume::new(voice, shares.into()));
+                    }
                 }
                 source
             });

@@ -133,6 +133,7 @@ impl<'g> Links<'g> {
     /// One whose template has gone is left out.
     fn respawn(&self, world: &mut World<'g>, state: &State) {
         world.scene.shots.clone_from(&state.shots);
+        let mut broods = Vec::new();
         for (name, serial, spawner) in state.spawned.iter().take(MOST_SPAWNED) {
             let Ok(template) = self.game.symbols.template(name) else {
                 continue;
@@ -140,9 +141,7 @@ impl<'g> Links<'g> {
             let origin = Origin {
                 template,
                 serial: *serial,
-                spawner: spawner
-                    .as_ref()
-                    .and_then(|name| self.actor(&world.scene, name)),
+                spawner: None,
             };
             let id = world.scene.admit(
                 crate::world::Actor::new(self.game.prototype(template), Default::default()),
@@ -150,6 +149,11 @@ impl<'g> Links<'g> {
                 None,
             );
             world.tasks.admit(id);
+            broods.extend(spawner.as_ref().map(|name| (id, name)));
+        }
+        for (id, name) in broods {
+            let spawner = self.actor(&world.scene, name);
+            world.scene.set_spawner(id, spawner);
         }
     }
 

@@ -204,6 +204,19 @@ impl World<'_> {
         }
     }
 
+    /// A chasing enemy has no step to take towards a player who stands on it.
+    #[inline]
+    pub(super) fn bite_underfoot(&mut self, id: ActorId) {
+        let (scene, player) = (&self.scene, self.scene.player());
+        if scene.actors[id].covers(player.stance.pos)
+            && scene.actors[id].role() == Role::Enemy
+            && scene.meets(id, player.stance.pos, player.stance)
+            && !player.was_just_hurt(scene.now)
+        {
+            self.contact(id);
+        }
+    }
+
     /// Absent entities are queued too: each one's `when` is tested at its turn.
     pub(super) fn fire_underfoot(&mut self, from: Stance, to: Stance) {
         let (scene, tasks) = (&self.scene, &mut self.tasks);

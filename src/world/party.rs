@@ -43,6 +43,8 @@ impl World<'_> {
     pub(crate) fn put_party(&mut self, stance: Stance) {
         self.scene.put(PLAYER, stance);
         (self.player.safe, self.player.sliding) = (stance, None);
+        self.player.is_afloat =
+            self.scene.is_too_deep(stance) && self.scene.platform_at(stance).is_some();
         self.player.spared = Some(stance).filter(|&it| self.scene.terrain(it) == Terrain::Pit);
         for &member in &self.story.party {
             self.scene.put(Scene::member(member), stance);

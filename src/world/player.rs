@@ -40,6 +40,9 @@ pub struct Player {
     pub safe: Stance,
     /// A pit that the player was put on, which fires nothing.
     pub spared: Option<Stance>,
+    /// Only a platform keeps the player out of the water.
+    #[serde(default)]
+    pub is_afloat: bool,
     /// For what they have pushed.
     #[serde(default)]
     pub waits_until: Ticks,
@@ -75,7 +78,27 @@ impl World<'_> {
 
     fn is_falling(&self) -> bool {
         let here = self.scene.player().stance;
-        self.scene.terrain(here) == Terrain::Pit && self.player.spared != Some(here)
+        let sinks = self.player.is_afloat
+            && self.scene.is_too_deep(here)
+            && self.scene.platform_at(here).is_none();
+        sinks || (self.scene.terrain(here) == Terrain::Pit && self.player.spared != Some(here))
+    }
+
+    /// One who was put in the water, or lost `swims` there, has no platform to lose.
+    fn note_afloat(&mut self) {
+        let at = self.scene.player().destination();
+        self.player.is_afloat = self.scene.is_too_deep(at)
+            && !self.player.is_ghost
+            && (self.player.is_afloat || self.scene.platform_at(at).is_some());
+    }
+
+    /// A platform may rest for less time than a bump takes.
+    fn can_board(&self, direction: Direction) -> bool {
+        let here = self.scene.player().stance;
+        matches!(
+            self.scene.try_push(here, direction, Blockers::All),
+            Push::Move(Move::Go(stride)) if self.scene.platform_at(stride.to).is_some()
+        )
     }
 
     /// A step is beginning, so the tile that it leaves is where a pit would return the player to.
@@ -122,6 +145,7 @@ impl World<'_> {
 
     pub(super) fn steer_player(&mut self, input: &Input) {
         self.refresh();
+        self.note_afloat();
         let direction = input.direction(self.scene.player().facing);
         if self.holds_player() {
             (self.player.pace, self.player.wants_to_talk) = (Pace::Resting, false);
@@ -172,8 +196,9 @@ impl World<'_> {
         let turned = self.scene.player().facing != before;
         self.player.pace = match self.player.pace {
             Pace::Resting | Pace::Turning { .. } if turned => Pace::Turning { until: now + TURN },
-            pace @ (Pace::Turning { until } | Pace::Bumping { until })
-                if now < until && !turned =>
+            pace @ Pace::Turning { until } if now < until => pace,
+            pace @ Pace::Bumping { until }
+                if now < until && !turned && !self.can_board(direction) =>
             {
                 pace
             }

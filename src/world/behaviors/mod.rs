@@ -10,11 +10,13 @@ use serde::{Deserialize, Serialize};
 use super::World;
 use super::scene::{Blockers, Goal, Manner, Move, Mover, PLAYER, Search, Step};
 use crate::base::{ActorId, Direction, TICKS_PER_SECOND, Ticks};
-use crate::content::entities::Behavior;
+use crate::content::entities::{Behavior, Role};
 use crate::content::ground::Terrain;
 
 /// How often an object that has nothing to do looks again.
 const GLANCE: Ticks = Ticks(8);
+/// A rider has no control while a platform moves, so it always rests this long.
+const BOARDING: Ticks = Ticks(2);
 
 /// What a behaviour remembers between moves.
 #[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
@@ -81,6 +83,16 @@ impl World<'_> {
         } else {
             actor.properties().pause()
         } {
+            // With no ends to rest at, a platform gives its rider a turn after each step.
+            Ticks(0)
+                if actor.role() == Role::Platform
+                    && !matches!(
+                        actor.properties().behavior,
+                        Behavior::Patrol | Behavior::PaceX | Behavior::PaceY
+                    ) =>
+            {
+                scene.wake_at(id, scene.now + BOARDING)
+            }
             Ticks(0) => actor.wake = Some(scene.now),
             pause => scene.wake_at(id, scene.now + pause),
         }
@@ -88,7 +100,10 @@ impl World<'_> {
             scene.index.scent.forget();
         }
         let player = scene.player().stance;
-        if scene.actors[id].area().contains(player.pos) && scene.meets(id, player.pos, player) {
+        if scene.actors[id].area().contains(player.pos)
+            && scene.meets(id, player.pos, player)
+            && !scene.has_carried_player(id, step)
+        {
             self.contact(id);
         }
     }
@@ -146,6 +161,9 @@ impl World<'_> {
     #[inline]
     fn decide(&mut self, id: ActorId) -> Intent {
         let actor = &self.scene.actors[id];
+        if actor.role() == Role::Platform && self.scene.is_being_boarded(id) {
+            return Intent::Rest(Ticks(1));
+        }
         if !actor.pen.contains(actor.stance.pos) {
             return self
                 .head_for(id, Goal::area(*actor.pen))

@@ -112,6 +112,7 @@ impl World<'_> {
     pub(super) fn chase(&mut self, id: ActorId) -> Option<Intent> {
         self.notices_player(id).then_some(())?;
         self.scene.actors[id].errand.route.clear();
+        self.bite_underfoot(id);
         let (actor, player) = (&self.scene.actors[id], self.scene.player().stance.pos);
         let facing = actor
             .area()

@@ -1,10 +1,18 @@
 //! Behaviours that go somewhere: pacing, patrolling and going home.
 
-use super::{GLANCE, Intent};
+use super::{BOARDING, GLANCE, Intent};
 use crate::base::{ActorId, Direction, Ticks};
 use crate::content::entities::Role;
-use crate::world::World;
 use crate::world::scene::{Blockers, Goal, Move, PLAYER};
+use crate::world::{Actor, World};
+
+fn rest_at_end(actor: &Actor) -> Ticks {
+    let pause = Ticks::from_seconds(actor.properties().pause.0);
+    match actor.role() {
+        Role::Platform => pause.max(BOARDING),
+        _ => pause,
+    }
+}
 
 impl World<'_> {
     /// It turns round at anything but the player, whom it walks into.
@@ -21,7 +29,11 @@ impl World<'_> {
             self.idle_move(id, heading(returning)),
             Move::Go(_) | Move::Bump(PLAYER)
         );
-        self.scene.actors[id].errand.returning = returning;
+        let actor = &mut self.scene.actors[id];
+        let has_turned = std::mem::replace(&mut actor.errand.returning, returning) != returning;
+        if has_turned && actor.role() == Role::Platform {
+            return Intent::Rest(rest_at_end(actor));
+        }
         Intent::Step(heading(returning))
     }
 
@@ -34,9 +46,6 @@ impl World<'_> {
         else {
             return Intent::Sleep;
         };
-        if self.scene.actors[id].role() == Role::Platform && self.scene.is_being_boarded(id) {
-            return Intent::Rest(Ticks(1));
-        }
         let last = route.stops.len().saturating_sub(1) as u32;
         // A stop that it is on, or cannot reach, is passed over.
         for _ in 0..2 {
@@ -48,9 +57,7 @@ impl World<'_> {
                 return intent;
             }
             let actor = &mut self.scene.actors[id];
-            // A rider has no control while a platform moves, so it always rests a moment.
-            let pause = Ticks::from_seconds(actor.properties().pause.0)
-                .max(Ticks(2 * u64::from(actor.role() == Role::Platform)));
+            let pause = rest_at_end(actor);
             let errand = &mut actor.errand;
             let is_at_an_end = errand.leg == 0 || (errand.leg >= last && !route.closed);
             errand.returning =

@@ -57,6 +57,8 @@ impl World<'_> {
             Role::Door => self.set_shown(id, false),
             Role::Checkpoint => self.story.checkpoint = Some(self.place_of(here)),
             Role::Finish if self.story.count(MONEY) < self.scene.map.atmosphere.coins_to_win => {
+                // Or `once` would leave a game that cannot be won.
+                self.scene.actors[id].spent = false;
                 self.post_message(
                     Phrase::NeedsCoins.with(self.scene.map.atmosphere.coins_to_win.to_string()),
                 );

@@ -4,8 +4,9 @@ use smallvec::SmallVec;
 
 use crate::base::{ActorId, Stance};
 use crate::content::entities::Role;
+use crate::content::ground::Terrain;
 use crate::world::scene::{Gait, Mover, Step};
-use crate::world::{PLAYER, Scene};
+use crate::world::{Actor, PLAYER, Scene};
 
 impl Scene<'_> {
     #[cold]
@@ -57,7 +58,15 @@ impl Scene<'_> {
     /// The platform has just begun this step.
     #[cold]
     pub fn carry_riders(&mut self, platform: ActorId, step: Step) {
-        for id in self.riders(platform) {
+        let riders = self.riders(platform);
+        let takes_player = riders.contains(&PLAYER) && self.player().step.is_none();
+        let follows = |actor: &Actor| actor.enlisted && actor.locks == 0 && actor.step.is_none();
+        // The party trails behind, so some are on the wrong side of the edge when it leaves.
+        let strays: SmallVec<[ActorId; 4]> = self
+            .travellers()
+            .filter(|id| follows(&self.actors[*id]) && riders.contains(id) != takes_player)
+            .collect();
+        for id in riders.into_iter().filter(|id| !strays.contains(id)) {
             let (rider, deck) = (&self.actors[id], &self.actors[platform]);
             if rider.step.is_none() && deck.covers(rider.stance.pos) {
                 let to = Stance {
@@ -75,5 +84,34 @@ impl Scene<'_> {
                 );
             }
         }
+        for id in strays {
+            let (from, to) = (self.actors[id].stance, self.player().destination());
+            let direction = from.pos.direction_to(to.pos).unwrap_or(step.direction);
+            self.actors[id].facing = direction;
+            self.take_step(
+                id,
+                Step {
+                    to,
+                    direction,
+                    gait: Gait::Hop,
+                    mover: Mover::Another,
+                    ..step
+                },
+            );
+        }
+    }
+
+    /// Whether the step that has just ended was a platform's, with the player on board.
+    pub fn has_carried_player(&self, id: ActorId, step: Step) -> bool {
+        let player = self.player();
+        self.actors[id].role() == Role::Platform
+            && player.step.map_or(player.rested, |it| it.ends) == step.ends
+    }
+
+    /// Water that the player cannot swim in.
+    pub fn is_too_deep(&self, at: Stance) -> bool {
+        self.terrain(at) == Terrain::Water
+            && !self.legs(PLAYER).swims
+            && !self.player().properties().ignores_obstacles
     }
 }

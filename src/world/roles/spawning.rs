@@ -63,6 +63,7 @@ impl<'g> World<'g> {
         let has_gone = |&id: &ActorId| {
             let actor = &scene.actors[id];
             actor.shown == Some(false)
+                && id != source
                 && !actor.present
                 && actor.locks == 0
                 && actor.step.is_none()

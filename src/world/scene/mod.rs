@@ -217,6 +217,10 @@ impl<'g> Scene<'g> {
             Some(id) => {
                 self.index.occupancy.remove(id, self.actors[id].area());
                 (self.actors[id], self.origins[id.index() - first]) = (actor, origin);
+                // The newcomer does not inherit the brood of a spawner that was here.
+                self.origins
+                    .iter_mut()
+                    .for_each(|it| _ = it.spawner.take_if(|it| *it == id));
                 id
             }
             None => {
@@ -227,6 +231,12 @@ impl<'g> Scene<'g> {
         self.index.agenda.make_room(self.actors.len());
         self.index.occupancy.add(id, area);
         id
+    }
+
+    /// From a save, in which a spawner can come after those that it has made.
+    pub fn set_spawner(&mut self, id: ActorId, spawner: Option<ActorId>) {
+        let first = self.actors.len() - self.origins.len();
+        self.origins[id.index() - first].spawner = spawner;
     }
 
     /// The player, and everyone who can join the party.
