@@ -14,6 +14,7 @@ mod packages;
 mod pictures;
 mod play;
 mod properties;
+mod roles;
 mod rules;
 mod saves;
 mod screen;

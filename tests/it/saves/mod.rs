@@ -16,14 +16,14 @@ use tilewright::{Button, Game, Picture};
 /// A small game with something of everything, so close together that random buttons find it.
 const FAIR: &str = include_str!("fair.sketch");
 
-struct Dice(Pcg32);
+pub struct Dice(Pcg32);
 
 impl Dice {
-    fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }
 
-    fn below(&mut self, count: usize) -> usize {
+    pub fn below(&mut self, count: usize) -> usize {
         self.0.next_u32() as usize % count
     }
 
@@ -32,7 +32,7 @@ impl Dice {
     }
 
     /// Every button but Start: an open menu is no part of a save.
-    fn inputs(&mut self, ticks: usize) -> Vec<Input> {
+    pub fn inputs(&mut self, ticks: usize) -> Vec<Input> {
         use Button::*;
         let mut inputs = Vec::new();
         while inputs.len() < ticks {
