@@ -301,14 +301,7 @@ impl Placer<'_, '_> {
                 self.compiler.faults.push(problem.at(*span));
             }
         }
-        let sets = |id| assignments.iter().any(|it| it.property == id);
-        if sets(property::route)
-            && !sets(property::behavior)
-            && properties.route.is_some()
-            && properties.behavior == Behavior::Still
-        {
-            properties.behavior = Behavior::Patrol;
-        }
+        follow_route(&mut properties, assignments);
         self.recent
             .iter()
             .find(|it| ***it == properties)
@@ -366,5 +359,17 @@ impl Placer<'_, '_> {
             value,
             span,
         }))
+    }
+}
+
+/// A layer that gives a route and no behaviour makes what stood still patrol.
+pub(super) fn follow_route(properties: &mut Properties, layer: &[Assignment]) {
+    let sets = |id| layer.iter().any(|it| it.property == id);
+    if sets(property::route)
+        && !sets(property::behavior)
+        && properties.route.is_some()
+        && properties.behavior == Behavior::Still
+    {
+        properties.behavior = Behavior::Patrol;
     }
 }

@@ -17,6 +17,7 @@ impl Placement {
             assignments
                 .iter()
                 .for_each(|it| _ = properties.set(role, it.property, &it.value, links));
+            super::placement::follow_route(&mut properties, assignments);
             properties
         };
         let template = &templates[id];

@@ -75,6 +75,24 @@ impl<'g> World<'g> {
             return None;
         }
         let mut actor = Actor::new(game.prototype(template), at);
+        // A template is on no map, so the shapes that it names are found now.
+        for property in [property::bounds, property::route] {
+            let named = game
+                .prototype(template)
+                .pages
+                .iter()
+                .find_map(|page| page.properties.own(property));
+            if named.is_some_and(|name| actor.assign(property, name, game.links(scene.id)).is_err())
+            {
+                actor
+                    .assign(
+                        property,
+                        Value::Text(Default::default()),
+                        game.links(scene.id),
+                    )
+                    .ok()?;
+            }
+        }
         if let Some(tag) = scene.actors[source]
             .properties()
             .tag

@@ -33,3 +33,42 @@ topics! {
     rules: 1,
     spawners: 4,
 }
+
+#[test]
+fn a_spawned_entity_takes_its_shapes_from_the_map() {
+    let game = load(
+        r#"--- map yard
+........
+........
+........
+put home player 3 2
+put beat - 5 0 line 0,0 2,0
+put pen - 6 2 2x1
+--- scripts/main.tw
+entity guard: npc { route = beat; tag = "guard" }
+entity hen: npc { bounds = pen; tag = "hen" }
+entity stray: npc { bounds = elsewhere; tag = "stray" }
+--- tests/main.tw
+test "route" { start; spawn guard; reload; wait until at(7, 0, "guard") }
+test "bounds" { start; spawn hen; reload; wait until at(6, 2, "hen") }
+test "neither is there" { start; spawn stray; wait 9; expect at(3, 1, "stray") }
+"#,
+    );
+    assert_passes(&game, 1);
+}
+
+#[test]
+fn a_label_shows_on_any_role_that_a_would_reach() {
+    for role in ["coin", "door", "enemy", "turret", "trigger"] {
+        let frame = |label: &str| {
+            let game = load(&format!(
+                "--- map a\n.\n.\nput home player 0 0\nput it {role} 0 1 on=interact actions='score 1' {label}\n"
+            ));
+            crate::screen::Screen::new(&game, None)
+                .wait(1)
+                .frame()
+                .clone()
+        };
+        assert!(frame("label=Take") != frame(""), "{role}");
+    }
+}
