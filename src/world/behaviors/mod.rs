@@ -44,6 +44,8 @@ impl Errand {
 #[derive(Clone, Copy)]
 enum Intent {
     Step(Direction),
+    /// A step whose outcome has been looked at already.
+    Found(Direction, Move),
     Face(Direction),
     Rest(Ticks),
     /// Until something changes.
@@ -196,9 +198,13 @@ impl World<'_> {
                 self.scene.actors[id].turn(direction);
                 self.scene.actors[id].properties().pause()
             }
-            Intent::Step(direction) => {
+            Intent::Step(direction) | Intent::Found(direction, _) => {
                 self.scene.actors[id].turn_to_step(direction);
-                match self.idle_move(id, direction) {
+                let found = match intent {
+                    Intent::Found(_, found) => found,
+                    _ => self.idle_move(id, direction),
+                };
+                match found {
                     Move::Go(stride) => {
                         let manner = Manner {
                             speed,
@@ -223,10 +229,13 @@ impl World<'_> {
     #[inline]
     fn wander(&mut self, id: ActorId, ways: &[Direction]) -> Intent {
         let first = self.chance.below(ways.len() as u32) as usize;
-        let mut in_turn = ways[first..].iter().chain(&ways[..first]).copied();
+        let in_turn = ways[first..].iter().chain(&ways[..first]);
         let open = in_turn
-            .find(|&way| matches!(self.idle_move(id, way), Move::Go(_) | Move::Bump(PLAYER)));
-        Intent::Step(open.unwrap_or(ways[first]))
+            .map(|&way| (way, self.idle_move(id, way)))
+            .find(|(_, found)| matches!(found, Move::Go(_) | Move::Bump(PLAYER)));
+        open.map_or(Intent::Step(ways[first]), |(way, found)| {
+            Intent::Found(way, found)
+        })
     }
 
     /// Each mimic takes the step that the player has just begun.
