@@ -1,13 +1,12 @@
 //! `tilewright pack`
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Stop;
 use super::games;
 use crate::content::{Game, MemorySource, Source};
 use crate::host::packing::{self, executable, site};
-use crate::host::{Folder, Staged, built_in_game};
+use crate::host::{Folder, Staged, built_in_game, make_parent};
 use crate::package;
 
 #[derive(clap::Args)]
@@ -72,8 +71,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
 fn pack(source: &dyn Source) -> Result<(Game, Vec<u8>), Stop> {
     let refuse =
         |error: &dyn std::error::Error| Stop::System(format!("the game cannot be packed: {error}"));
-    let (game, faults) = Game::load_checked(source);
-    let game = games::accept((game, faults))?;
+    let game = games::accept(Game::load_checked(source))?;
     let files = package::gather(&game, source).map_err(|it| refuse(&it))?;
     let package = files.to_package().map_err(|it| refuse(&it))?;
     match Game::load(&MemorySource::from_package(&package).map_err(|it| refuse(&it))?) {
@@ -110,7 +108,7 @@ fn write(
     bytes: &[u8],
     finish: fn(Staged) -> std::io::Result<Staged>,
 ) -> std::io::Result<usize> {
-    out.parent().map_or(Ok(()), fs::create_dir_all)?;
+    make_parent(out)?;
     finish(Staged::new(out, bytes)?)?
         .commit()
         .map(|()| bytes.len())

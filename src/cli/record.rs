@@ -7,7 +7,7 @@ use std::sync::{Arc, mpsc};
 use super::Stop;
 use crate::content::Game;
 use crate::driver::{CUT_SHORT, HEADING};
-use crate::host::{Opening, Play, Staged, write_atomically};
+use crate::host::{Opening, Play, Staged, make_parent, write_atomically};
 use crate::keeper::{Keeper, MemoryStorage};
 use crate::screens::Session;
 use crate::script::Place;
@@ -23,8 +23,7 @@ pub fn run(game: Game, place: Place, file: &Path) -> Result<(), Stop> {
         )));
     }
     // Better to learn now than after the play that it cannot be written.
-    file.parent()
-        .map_or(Ok(()), fs::create_dir_all)
+    make_parent(file)
         .and_then(|()| Staged::new(file, &[]))
         .map_err(Stop::writing(file))?;
     let (game, (tape, inputs)) = (Arc::new(game), mpsc::channel());

@@ -75,7 +75,7 @@ pub fn find_entities(
         let Some(written) = &object.class else {
             continue;
         };
-        let Some(class) = classes.find(&written.value) else {
+        let Some(class) = symbols.find_template(written.value.trim()) else {
             let is_for_tiles = written.value == TILE_CLASS && object.stamp.is_some();
             if !LayerRules::default().bars(object)
                 && !project.declares(&written.value)
@@ -162,10 +162,12 @@ impl Linker<'_, '_> {
             .map(|layer| LayerRules::read(layer, &mut watch, &mut faults))
             .collect();
         let is_entity = |object: &Object| {
-            object
-                .class
-                .as_ref()
-                .is_some_and(|class| self.classes.find(&class.value).is_some())
+            object.class.as_ref().is_some_and(|class| {
+                self.links
+                    .symbols
+                    .find_template(class.value.trim())
+                    .is_some()
+            })
         };
         let strata = Strata::new(&layout, rules, &is_entity, self.tags, &mut faults);
         self.compiler.faults.append(&mut faults);

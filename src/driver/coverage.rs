@@ -11,6 +11,7 @@ use crate::base::Span;
 use crate::content::Game;
 use crate::content::entities::Role;
 use crate::script::Spot;
+use crate::world::Visits;
 
 /// By file, then by line and place in it.
 pub struct Coverage(BTreeMap<String, BTreeMap<(usize, Spot, u32), Reach>>);
@@ -20,13 +21,16 @@ struct Reach {
     words: String,
 }
 
+pub fn add_visits(total: &mut Visits, more: &Visits) {
+    for (spot, count) in more {
+        *total.entry(*spot).or_default() += count;
+    }
+}
+
 impl Driver<'_> {
     pub fn collect_visits(&mut self) {
         let world = &mut self.session.world;
-        world
-            .visits
-            .drain()
-            .for_each(|(spot, count)| *self.visits.entry(spot).or_default() += count);
+        add_visits(&mut self.visits, &std::mem::take(&mut world.visits));
         for actor in world
             .scene
             .actors
@@ -78,11 +82,10 @@ fn spots(game: &Game) -> Vec<(Spot, Span, Option<&str>)> {
 impl Coverage {
     /// For a game from [`Game::load_for_coverage`].
     pub fn of(game: &Game, results: &[TestResult]) -> Self {
-        let mut visits = crate::world::Visits::default();
+        let mut visits = Visits::default();
         results
             .iter()
-            .flat_map(|result| &result.visits)
-            .for_each(|(spot, count)| *visits.entry(*spot).or_default() += count);
+            .for_each(|result| add_visits(&mut visits, &result.visits));
         let mut files: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
         for (spot, span, id) in spots(game) {
             let (path, file) = (

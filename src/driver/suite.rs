@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::coverage::add_visits;
 use super::play::{Driver, Halt, Onlooker};
 use super::report::Failure;
 use super::snapshots::{Shot, Snapshots};
@@ -64,7 +65,7 @@ impl Game {
     }
 
     pub(crate) fn result_of(&self, test: &Test, options: &TestOptions) -> TestResult {
-        let blank = || TestResult {
+        let mut result = TestResult {
             name: test.name.clone(),
             place: self.sources.place(test.span),
             failure: None,
@@ -72,7 +73,7 @@ impl Game {
             visits: Visits::default(),
         };
         // In batches, so that a failure ends the run and the result does not hang on the cores.
-        let mut result = blank();
+
         for first in options.seeds.clone().step_by(64) {
             let run = |seed| {
                 let (driver, failure) = self.run_test(test, seed, options, None);
@@ -84,9 +85,7 @@ impl Game {
                 .collect();
             for (shots, visits, failure) in batch {
                 result.shots.extend(shots);
-                visits
-                    .into_iter()
-                    .for_each(|(spot, count)| *result.visits.entry(spot).or_default() += count);
+                add_visits(&mut result.visits, &visits);
                 if failure.is_some() {
                     return TestResult { failure, ..result };
                 }

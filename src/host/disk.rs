@@ -13,6 +13,11 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     Staged::new(path, contents)?.commit()
 }
 
+/// Makes the folder that a file is to go in.
+pub fn make_parent(file: &Path) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
 /// New contents on disk beside a file, ready to take its place.
 pub struct Staged {
     file: NamedTempFile,

@@ -17,7 +17,7 @@ mod window;
 mod x11_icon;
 
 pub use built_in::{built_in_game, starter_game};
-pub use disk::{Staged, write_atomically};
+pub use disk::{Staged, make_parent, write_atomically};
 pub use folder::Folder;
 
 pub use playing::{Opening, Play};

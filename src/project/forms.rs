@@ -87,7 +87,7 @@ impl Forms {
             .classes
             .list
             .entries()
-            .filter(|(id, class)| game.classes.find(&class.name) == Some(*id))
+            .filter(|(id, class)| game.symbols.find_template(class.name.trim()) == Some(*id))
         {
             let members = forms.entity_members(game, id, class.role);
             forms.classes.push(Class {

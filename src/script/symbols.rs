@@ -43,6 +43,8 @@ pub struct Symbols {
     pub incomplete: bool,
     /// The roles, and then the templates.
     pub templates: Table<TemplateId, Text>,
+    /// By name, in lower case.
+    pub template_ids: FxHashMap<String, TemplateId>,
     /// Code is compiled, and the world runs, so as to measure coverage.
     pub counts_visits: bool,
 }
@@ -80,12 +82,17 @@ impl Symbols {
     }
 
     /// A template that takes a role's name replaces it.
+    pub fn add_template(&mut self, name: &Text) {
+        let id = self.templates.push(name.clone());
+        self.template_ids.insert(name.to_lowercase(), id);
+    }
+
+    pub fn find_template(&self, name: &str) -> Option<TemplateId> {
+        self.template_ids.get(&name.to_lowercase()).copied()
+    }
+
     pub fn template(&self, name: &str) -> Result<TemplateId, Problem> {
-        let found = self
-            .templates
-            .iter()
-            .rposition(|known| known.to_lowercase() == name.to_lowercase());
-        found.map(TemplateId::at).ok_or_else(|| {
+        self.find_template(name).ok_or_else(|| {
             Problem::unknown(
                 "role or template",
                 name,

@@ -85,7 +85,7 @@ pub fn run(args: &Args) -> Result<(), Stop> {
         println!("waiting for a file to be saved; Ctrl-C ends this\n");
         loaded = loop {
             match watcher.latest() {
-                Some((game, faults)) => break (game.filter(|_| faults.errors() == 0), faults),
+                Some(loaded) => break loaded,
                 None => std::thread::sleep(Duration::from_millis(20)),
             }
         };
@@ -163,7 +163,7 @@ fn run_all(
 }
 
 fn write(path: &Path, contents: &[u8]) -> Result<(), Stop> {
-    let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    made.and_then(|()| host::write_atomically(path, contents))
+    host::make_parent(path)
+        .and_then(|()| host::write_atomically(path, contents))
         .map_err(Stop::writing(path))
 }

@@ -64,7 +64,6 @@ pub struct Class {
 #[derive(Debug, Default)]
 pub struct Classes {
     pub list: Table<TemplateId, Class>,
-    by_name: FxHashMap<String, TemplateId>,
 }
 
 impl Classes {
@@ -76,7 +75,7 @@ impl Classes {
     ) -> Self {
         let mut classes = Self::default();
         for &role in Role::VARIANTS {
-            classes.add(Class {
+            classes.list.push(Class {
                 name: role.to_string().into(),
                 role,
                 span: None,
@@ -111,7 +110,7 @@ impl Classes {
                 );
                 let locals = locals(template, parent, symbols, faults);
                 symbols.template_locals.push(locals);
-                parent = classes.add(Class {
+                parent = classes.list.push(Class {
                     name,
                     role,
                     span: Some(template.name.span),
@@ -121,11 +120,10 @@ impl Classes {
                 ids[index] = Some(parent);
             }
         }
-        symbols.templates = classes
+        classes
             .list
             .iter()
-            .map(|class| class.name.clone())
-            .collect();
+            .for_each(|class| symbols.add_template(&class.name));
         classes
     }
 
@@ -187,17 +185,6 @@ impl Classes {
             );
         }
         (lineage, root)
-    }
-
-    fn add(&mut self, class: Class) -> TemplateId {
-        let key = class.name.to_lowercase();
-        let id = self.list.push(class);
-        self.by_name.insert(key, id);
-        id
-    }
-
-    pub fn find(&self, class: &str) -> Option<TemplateId> {
-        self.by_name.get(&class.trim().to_lowercase()).copied()
     }
 
     pub fn compile(

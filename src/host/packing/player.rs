@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::content::MemorySource;
 use crate::host::built_in::add;
-use crate::host::write_atomically;
+use crate::host::{make_parent, write_atomically};
 use crate::script::digest;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -82,7 +82,7 @@ fn build(files: &MemorySource, cache: &Path) -> Result<Vec<u8>, PlayerError> {
     }
     for (path, bytes) in files.files() {
         let path = root.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(&root))?;
+        make_parent(&path)?;
         fs::write(path, bytes)?;
     }
     // Panic messages would otherwise publish these paths.

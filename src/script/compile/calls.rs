@@ -184,7 +184,8 @@ impl Writer<'_, '_> {
         let name = match &arg.kind {
             ExprKind::Literal(Value::Text(text)) => text.clone(),
             ExprKind::Name(name)
-                if self.symbols.template(&name.text).is_ok() || self.meaning(name).is_none() =>
+                if self.symbols.find_template(&name.text).is_some()
+                    || self.meaning(name).is_none() =>
             {
                 name.text.as_str().into()
             }
