@@ -48,6 +48,8 @@ mod keeper;
 mod package;
 mod playback;
 mod project;
+#[cfg(not(target_family = "wasm"))]
+mod prove;
 mod save;
 mod screens;
 mod script;
@@ -64,6 +66,8 @@ pub use driver::{Failure, Playthrough, Snapshots, TestOptions, TestResult};
 #[cfg(not(target_family = "wasm"))]
 pub use host::Folder;
 pub use package::PackageError;
+#[cfg(not(target_family = "wasm"))]
+pub use prove::{Proof, ProofOptions, Trap, Verdict};
 
 /// For the `tilewright` program, and the engine's own tests and benchmarks. It changes freely.
 #[doc(hidden)]

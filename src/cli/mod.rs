@@ -5,6 +5,7 @@ mod games;
 mod new;
 mod pack;
 mod play;
+mod prove;
 mod record;
 mod reference;
 mod render;
@@ -43,6 +44,8 @@ enum Command {
     Render(render::Args),
     /// Run a game's tests, with no window
     Test(test::Args),
+    /// Search every way to play, for traps and script errors
+    Prove(prove::Args),
     /// Make one game file, one executable or a web folder
     Pack(pack::Args),
     /// Print the tables of commands, functions and properties
@@ -53,6 +56,8 @@ enum Command {
 enum Stop {
     /// The game has a fault, which has been reported.
     Faulty,
+    /// `prove` has no verdict, and has said why.
+    Undecided,
     /// Wrong usage, or something that is not there.
     Usage(String),
     /// The system would not do something.
@@ -63,6 +68,7 @@ impl Stop {
     fn report(self) -> ExitCode {
         let (status, message) = match self {
             Self::Faulty => return ExitCode::from(1),
+            Self::Undecided => return ExitCode::from(3),
             Self::System(message) => (1, message),
             Self::Usage(message) => (2, message),
         };
@@ -84,6 +90,7 @@ fn run(command: Command) -> Result<(), Stop> {
         Command::Strings(args) => strings::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Test(args) => test::run(&args),
+        Command::Prove(args) => prove::run(&args),
         Command::Pack(args) => pack::run(&args),
         Command::Reference => {
             reference::run();

@@ -3,10 +3,10 @@
 use super::entities::{Links, Number, Setting, Whole, typed_value};
 use super::ground::misspelt;
 use super::tiled::{Layout, Property};
-use crate::base::{Direction, Fault, Problem, Text};
+use crate::base::{ChunkId, Direction, Fault, Id, Problem, Span, Text};
 use crate::content::art::Color;
 use crate::content::entities::SoundName;
-use crate::script::Type;
+use crate::script::{Runner, Type};
 
 #[derive(Debug)]
 pub struct Atmosphere {
@@ -20,6 +20,8 @@ pub struct Atmosphere {
     /// The way that it blows to.
     pub wind_direction: Direction,
     pub coins_to_win: i64,
+    /// The script of test verbs that `prove` takes as the way through.
+    pub solution: Option<(ChunkId, Span)>,
 }
 
 fn read<T: Setting>(property: &Property, links: Links) -> Result<T, Problem> {
@@ -31,13 +33,14 @@ fn read<T: Setting>(property: &Property, links: Links) -> Result<T, Problem> {
 
 impl Atmosphere {
     /// With each one's type.
-    pub const PROPERTIES: [(&str, Type); 6] = [
+    pub const PROPERTIES: [(&str, Type); 7] = [
         ("name", Type::Text),
         ("music", Type::Text),
         ("ambient", Type::Text),
         ("wind_strength", Type::Float),
         ("wind_direction", Type::Direction),
         ("coins_to_win", Type::Int),
+        ("solution", Type::Text),
     ];
 
     pub fn of(layout: &Layout, links: Links, faults: &mut Vec<Fault>) -> Self {
@@ -48,6 +51,7 @@ impl Atmosphere {
             wind_strength: 0.0,
             wind_direction: Direction::Right,
             coins_to_win: 0,
+            solution: None,
         };
         for property in layout
             .properties
@@ -80,6 +84,17 @@ impl Atmosphere {
             "wind_direction" => self.wind_direction = read(property, links)?,
             "coins_to_win" => {
                 self.coins_to_win = read::<Whole<0, { i32::MAX }>>(property, links)?.0.into()
+            }
+            "solution" => {
+                let name = text()?;
+                let script = links.symbols.script(name.trim())?;
+                if links.runners[script.index()] != Runner::Test {
+                    return Err(Problem::new(format!(
+                        "`{name}` holds no test verb, so it cannot play the map"
+                    ))
+                    .help("a solution is made of verbs such as `go`, `step` and `press`"));
+                }
+                self.solution = Some((script, property.value_span));
             }
             _ => return Ok(false),
         }

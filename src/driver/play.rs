@@ -77,9 +77,13 @@ pub type Onlooker<'g> = Box<dyn FnMut(&Session<'g>, Span) + 'g>;
 
 impl<'g> Driver<'g> {
     pub fn new(game: &'g Game, seed: u64, origin: Span) -> Self {
+        Self::around(Session::before_start(game, seed), seed, origin)
+    }
+
+    pub fn around(session: Session<'g>, seed: u64, origin: Span) -> Self {
         Self {
-            game,
-            session: Session::before_start(game, seed),
+            game: session.world.game.0,
+            session,
             keeper: Keeper::new(MemoryStorage::default(), seed).without_autosaves(),
             started: false,
             said: Vec::new(),

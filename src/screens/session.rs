@@ -61,7 +61,7 @@ impl<'g> Session<'g> {
         session
     }
 
-    fn around(world: World<'g>) -> Self {
+    pub(crate) fn around(world: World<'g>) -> Self {
         let (metrics, settings) = (Metrics::of(&world.game), Settings::default());
         let bindings = settings.bindings(&world.game);
         Self {

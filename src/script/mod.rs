@@ -16,12 +16,13 @@ pub mod syntax;
 mod value;
 
 pub use analysis::{Follower, Whereabouts};
-pub use bytecode::{Chunk, Program, Spot, Use, Variable};
+pub use bytecode::{Chunk, Op, Operand, Program, Spot, Use, Variable};
 pub use commands::{Action, COMMANDS, Command, Staging, Verb};
 pub use compile::{Compiler, Runner, Scope};
 pub use fiber::{Fiber, Frame, State};
 pub use functions::{FUNCTIONS, Field, Function};
 pub use identity::{Naming, digest};
 pub use machine::{Budget, Flow, Host, Probe, Progress, evaluate};
+pub use operators::Operator;
 pub use symbols::{MapSymbols, PropertySymbol, Symbols};
 pub use value::{Place, Type, Value, Who};

@@ -16,6 +16,17 @@ pub struct Chance {
     scripts: Pcg32,
     /// What the next calls of `random` give.
     pub rolls: VecDeque<i64>,
+    /// Each call of `random`, while a search is listening.
+    #[serde(skip)]
+    pub draws: Option<Vec<Draw>>,
+}
+
+/// One call of `random`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draw {
+    pub low: i64,
+    pub high: i64,
+    pub result: i64,
 }
 
 impl Chance {
@@ -25,6 +36,7 @@ impl Chance {
             behaviors: Pcg32::from_rng(&mut seeds),
             scripts: Pcg32::from_rng(&mut seeds),
             rolls: VecDeque::new(),
+            draws: None,
         }
     }
 
@@ -41,16 +53,22 @@ impl Chance {
                 "random({low}, {high}) has nothing to pick from"
             )));
         }
-        match self.rolls.pop_front() {
-            Some(roll) if (low..=high).contains(&roll) => Ok(roll),
-            Some(roll) => Err(Problem::new(format!(
-                "the test rolled {roll}, which random({low}, {high}) cannot give"
-            ))),
+        let result = match self.rolls.pop_front() {
+            Some(roll) if (low..=high).contains(&roll) => roll,
+            Some(roll) => {
+                return Err(Problem::new(format!(
+                    "the test rolled {roll}, which random({low}, {high}) cannot give"
+                )));
+            }
             None => {
                 let count = u128::from(high.abs_diff(low)) + 1;
-                Ok(low.wrapping_add(((u128::from(self.scripts.next_u64()) * count) >> 64) as i64))
+                low.wrapping_add(((u128::from(self.scripts.next_u64()) * count) >> 64) as i64)
             }
+        };
+        if let Some(draws) = &mut self.draws {
+            draws.push(Draw { low, high, result });
         }
+        Ok(result)
     }
 }
 

@@ -21,9 +21,12 @@ mod travel;
 
 use std::hash::{Hash, Hasher};
 
+pub use chance::Draw;
 pub use input::Input;
 pub use prompt::{Answer, Prompt, PromptKind, Reply};
-pub use scene::{Actor, Blockers, Gait, Legs, Move, PLAYER, Push, Scene, stands, stride};
+pub use scene::{
+    Actor, Blockers, Gait, Goal, Legs, Move, PLAYER, Push, Scene, Search, stands, stride,
+};
 pub use scripts::duration;
 pub use stage::{Passage, Transition};
 pub use story::Outcome;
@@ -142,9 +145,11 @@ impl<'g> World<'g> {
         self.scene.now = self.scene.now + Ticks(1);
         self.finish_steps();
         self.run_foreground();
-        self.run_background();
-        self.run_behaviors();
-        self.run_roles();
+        if !self.scene.is_stilled() {
+            self.run_background();
+            self.run_behaviors();
+            self.run_roles();
+        }
         self.look_for_player();
         self.start_foreground();
     }

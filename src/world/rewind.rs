@@ -41,7 +41,7 @@ impl<'g> World<'g> {
         };
         let waits = |chunk| program[chunk].may_wait(program);
         let may_wait = match *job {
-            _ if self.before.is_some() => false,
+            _ if self.before.is_some() || *self.scene.is_searched => false,
             Job::Event(id, event) => {
                 let (scene, actor) = (&self.scene, &self.scene.actors[id]);
                 let later = [Event::Pickup, Event::Kill].into_iter().filter(|&it| {

@@ -145,7 +145,7 @@ impl Story {
         Ok(())
     }
 
-    fn hold(&mut self, item: &Text, count: i64) {
+    pub fn hold(&mut self, item: &Text, count: i64) {
         match count {
             0 => self.items.remove(item),
             _ => self.items.insert(item.clone(), count),

@@ -114,6 +114,15 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// What it gives, if it is a `key` with these properties.
+    pub fn key_item(&self, properties: &Properties, symbols: &crate::script::Symbols) -> Text {
+        let own_id = || {
+            self.id
+                .map_or("key".into(), |id| symbols.entities[id].clone())
+        };
+        properties.item.clone().unwrap_or_else(own_id)
+    }
+
     /// The player or a party member, who are placed on no map.
     pub fn unplaced(role: Role, properties: Properties, span: Span) -> Self {
         Self {

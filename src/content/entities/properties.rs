@@ -9,6 +9,7 @@ use super::shapes::Route;
 use super::words::*;
 use crate::base::{
     Area, ChunkId, Direction, Height, Id, Problem, PropertyId, SpriteId, TemplateId, Text, Ticks,
+    TilePos,
 };
 use crate::content::art::Color;
 use crate::content::ground::WarpStyle;
@@ -255,6 +256,15 @@ impl Properties {
     #[inline]
     pub fn crosses_pits(&self) -> bool {
         self.floats || self.ignores_obstacles || !self.avoids_pits
+    }
+
+    /// The box of one whose home is here.
+    pub fn box_round(&self, home: Area) -> Area {
+        let usual = self.behavior.default_range().unwrap_or(TilePos::LIMIT);
+        let [x, y] = [self.range_x, self.range_y].map(|range| range.map_or(usual, |it| it.0));
+        self.bounds
+            .as_ref()
+            .map_or_else(|| home.grown(x, y), |bounds| bounds.to)
     }
 
     pub fn idle_speed(&self) -> f64 {

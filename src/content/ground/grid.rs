@@ -64,6 +64,11 @@ impl Ground {
         }
     }
 
+    /// Each cell is one of these.
+    pub fn kinds(&self) -> impl Iterator<Item = &Cell> {
+        self.kinds.iter()
+    }
+
     pub fn has_bridges(&self) -> bool {
         self.bridged
     }

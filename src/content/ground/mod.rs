@@ -4,6 +4,8 @@ mod cell;
 mod grid;
 mod strata;
 
-pub use cell::{Cell, TILE_CLASS, TILE_PROPERTIES, Terrain, WarpStyle, checked_height, misspelt};
+pub use cell::{
+    Cell, Surface, TILE_CLASS, TILE_PROPERTIES, Terrain, WarpStyle, checked_height, misspelt,
+};
 pub use grid::{Ground, Survey};
 pub use strata::{LayerRules, Strata};

@@ -47,7 +47,7 @@ impl Session<'_> {
 }
 
 /// Each with the condition that says it.
-fn facts(world: &World) -> Vec<(String, String)> {
+pub fn facts(world: &World) -> Vec<(String, String)> {
     let (story, symbols) = (&world.story, &world.game.symbols);
     let equal = |name: String, value: String| (name.clone(), format!("{name} == {value}"));
     let flag = |name: String, holds: bool| {
@@ -95,7 +95,11 @@ fn facts(world: &World) -> Vec<(String, String)> {
     facts
 }
 
-fn expectations(before: &[(String, String)], after: &[(String, String)], said: &[Text]) -> String {
+pub fn expectations(
+    before: &[(String, String)],
+    after: &[(String, String)],
+    said: &[Text],
+) -> String {
     let old: std::collections::BTreeSet<_> = before.iter().collect();
     let changed = after
         .iter()

@@ -6,6 +6,8 @@
 
 mod beats;
 
+pub use beats::{expectations, facts};
+
 use beats::{Beat, Spot, tile};
 
 use super::play::{Driver, TEST_LIMIT};

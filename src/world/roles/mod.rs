@@ -45,15 +45,7 @@ impl World<'_> {
         let (role, it) = (actor.role(), actor.properties());
         match role {
             Role::Coin => self.collect(id, &MONEY.into(), it.value.0.into())?,
-            Role::Key => {
-                let own_id = || {
-                    actor
-                        .placement
-                        .id
-                        .map_or("key".into(), |id| self.game.symbols.entities[id].clone())
-                };
-                self.collect(id, &it.item.clone().unwrap_or_else(own_id), 1)?;
-            }
+            Role::Key => self.collect(id, &actor.placement.key_item(it, &self.game.symbols), 1)?,
             Role::Door => self.set_shown(id, false),
             Role::Checkpoint => self.story.checkpoint = Some(self.place_of(here)),
             Role::Finish if self.story.count(MONEY) < self.scene.map.atmosphere.coins_to_win => {

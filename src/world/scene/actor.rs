@@ -109,6 +109,8 @@ pub struct Actor<'g> {
     role: Derived<Role>,
     /// The tiles that `stance` may be on without any part of it leaving its box.
     pub pen: Derived<Area>,
+    /// Its own behaviour, and no script, had the last say in where it stands.
+    pub has_roamed: Derived<bool>,
     /// Tiles to the right of and below the first.
     pub(super) extent: Derived<(i32, i32)>,
 }
@@ -143,6 +145,7 @@ impl<'g> Actor<'g> {
             page_properties: Derived(&page.properties),
             role: Derived(placement.role),
             pen: Derived::default(),
+            has_roamed: Derived(false),
             extent: Derived((placement.area.width() - 1, placement.area.height() - 1)),
         }
     }
@@ -286,19 +289,7 @@ impl<'g> Actor<'g> {
     }
 
     pub(super) fn fit_pen(&mut self, map: Area) {
-        let properties = self.properties();
-        let whole = properties.bounds.as_ref().map_or_else(
-            || {
-                let default = properties
-                    .behavior
-                    .default_range()
-                    .unwrap_or(TilePos::LIMIT);
-                let (x, y) = (properties.range_x, properties.range_y);
-                self.area_at(self.home)
-                    .grown(x.map_or(default, |it| it.0), y.map_or(default, |it| it.0))
-            },
-            |bounds| bounds.to,
-        );
+        let whole = self.properties().box_round(self.area_at(self.home));
         let Area { min, max } = whole.intersection(map);
         let max = TilePos::new(
             (max.x - self.extent.0.0).max(min.x),

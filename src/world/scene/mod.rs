@@ -44,6 +44,8 @@ pub struct Scene<'g> {
     /// Whether each of the map's watches holds.
     pub truth: Derived<Vec<bool>>,
     pub index: Derived<Indices>,
+    /// `prove` is playing it.
+    pub is_searched: Derived<bool>,
 }
 
 /// Where an entity that was made in play has come from.
@@ -98,6 +100,7 @@ impl<'g> Scene<'g> {
             ground: Derived(Arc::clone(&map.ground)),
             truth: Derived::default(),
             index: Derived(index),
+            is_searched: Derived(false),
         }
     }
 
@@ -173,6 +176,13 @@ impl<'g> Scene<'g> {
             self.put(id, stance);
             self.reconsider(id);
         }
+    }
+
+    /// Nothing happens by itself, and whoever would walk about is in nobody's way. `prove` answers
+    /// for both. A map with a `solution` is played as it is.
+    #[inline]
+    pub fn is_stilled(&self) -> bool {
+        *self.is_searched && self.map.atmosphere.solution.is_none()
     }
 
     pub fn player(&self) -> &Actor<'g> {

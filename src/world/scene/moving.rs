@@ -112,6 +112,7 @@ impl Scene<'_> {
     /// Something other than its own behaviour has moved it.
     fn disturb(&mut self, id: ActorId) {
         self.actors[id].errand.abandon_route();
+        *self.actors[id].has_roamed = false;
         if self.actors[id].blocks() {
             self.index.scent.forget();
         }
@@ -130,8 +131,10 @@ impl Scene<'_> {
         let restless = !matches!(properties.behavior, Behavior::Still | Behavior::Mimic);
         let strayed = !actor.pen.contains(actor.stance.pos);
         let idles = id != PLAYER && !actor.enlisted && actor.present && actor.locks == 0;
+        let roams = idles && properties.behavior.walks();
         if actor.wake.is_none() && idles && (restless || strayed) {
             self.wake_at(id, self.now + properties.pause().max(Ticks(1)));
         }
+        *self.actors[id].has_roamed |= roams;
     }
 }

@@ -113,7 +113,9 @@ impl Scene<'_> {
         blockers: Blockers,
     ) -> Option<ActorId> {
         let counts = |other: ActorId| match blockers {
-            Blockers::All => true,
+            Blockers::All => {
+                !(self.is_stilled() && self.actors[other].properties().behavior.walks())
+            }
             Blockers::Standing => {
                 other != PLAYER && !self.actors[other].properties().behavior.walks()
             }

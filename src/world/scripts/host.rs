@@ -129,7 +129,7 @@ impl World<'_> {
     }
 
     #[inline]
-    pub(in crate::world) fn holds(&mut self, condition: ChunkId, me: Option<Who>) -> bool {
+    pub(crate) fn holds(&mut self, condition: ChunkId, me: Option<Who>) -> bool {
         self.value_of(condition, me)
             .is_some_and(|value| value.is_true())
     }

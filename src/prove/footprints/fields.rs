@@ -1,0 +1,383 @@
+//! The footprints of entities' fields, and of functions.
+
+use super::kinds;
+use super::logic::{Formula, Input};
+use super::reader::{Reader, doubt, facts};
+use super::terms::Term;
+use super::{Change, Target};
+use crate::base::*;
+use crate::content::entities::{Form, Placement, PropertyRow, property};
+use crate::prove::doubt::Unsearched;
+use crate::prove::facts::Aspect::{self, Assigned, Facing, Gone, Page, Roams, Stance};
+use crate::prove::facts::{Fact, Subject};
+use crate::script::{FUNCTIONS, Field, Function, Type, Value, Who};
+
+impl<'g> Reader<'g> {
+    pub fn placement(&self, subject: Subject) -> &'g Placement {
+        match subject {
+            Subject::Player => &self.game.avatar,
+            Subject::Member(member) => &self.game.members[member],
+            Subject::Placed(map, id) => &self.game.maps[map].placements[id],
+            Subject::Spawned(template) => self.game.prototype(template),
+        }
+    }
+
+    pub fn myself(&mut self, or_player: bool, span: Span) -> Term {
+        Term::Known(Value::Who(match self.me {
+            Some(Subject::Placed(map, id)) => Who::Placed(map, id),
+            Some(Subject::Spawned(template)) => Who::Spawned(template.0),
+            _ => {
+                if !or_player {
+                    self.risk(Vec::new(), span);
+                }
+                Who::Player
+            }
+        }))
+    }
+
+    /// Whoever an entity's term can mean, and the risk that nobody is meant.
+    pub fn subjects(&mut self, term: &Term, span: Span) -> Vec<Subject> {
+        let (subjects, exists) = self.candidates(term, span);
+        self.under(&!&exists, |reader| reader.risk(Vec::new(), span));
+        subjects
+    }
+
+    fn candidates(&mut self, term: &Term, span: Span) -> (Vec<Subject>, Formula) {
+        let (game, always) = (self.game, Formula::constant(true));
+        let name = match term.known() {
+            Some(Value::Who(Who::Named(name))) => name,
+            Some(Value::Who(Who::Player)) => return (vec![Subject::Player], always),
+            Some(Value::Who(Who::Spawned(template))) => {
+                return (vec![Subject::Spawned(TemplateId(template))], always);
+            }
+            Some(Value::Who(Who::Placed(map, id))) => {
+                let is_here = if self.map == Some(map) {
+                    always
+                } else {
+                    self.opaque(Vec::new())
+                };
+                return (vec![Subject::Placed(map, id)], is_here);
+            }
+            _ => {
+                self.give_up(Unsearched::Other, span);
+                return (Vec::new(), always);
+            }
+        };
+        let known_map = self.current_map();
+        let on = |map: MapId| {
+            Some(Subject::Placed(
+                map,
+                *game.symbols.map_symbols[map].entities.get(&name)?,
+            ))
+        };
+        let mut subjects: Vec<_> = match known_map {
+            Some(map) => on(map).into_iter().collect(),
+            None => game.maps.ids().filter_map(on).collect(),
+        };
+        let mut exists = match known_map {
+            Some(_) => Formula::constant(!subjects.is_empty()),
+            None => self.opaque(Vec::new()),
+        };
+        if let Some(member) = game
+            .members
+            .ids()
+            .find(|&it| game.members[it].id == Some(name))
+        {
+            exists = &exists | &self.at_least(Fact::InParty(member), 1);
+            subjects.push(Subject::Member(member));
+        }
+        (subjects, exists)
+    }
+
+    /// What decides which of several is meant.
+    pub fn choice_among(subjects: &[Subject]) -> Vec<Input> {
+        let decides = |subject: &Subject| match *subject {
+            Subject::Member(member) => Fact::InParty(member),
+            placed => placed.fact(Page),
+        };
+        subjects
+            .iter()
+            .filter(|_| subjects.len() > 1)
+            .map(decides)
+            .map(Input::Fact)
+            .collect()
+    }
+
+    /// The subjects that have a local, or else the property that stands in for it.
+    fn resolve(&mut self, who: &Term, field: Field, span: Span) -> Vec<(Subject, Field)> {
+        let subjects = match (field, who.known()) {
+            (Field::Present, _) | (Field::Local(_), Some(Value::Who(Who::Placed(..)))) => {
+                self.candidates(who, span).0
+            }
+            _ => self.subjects(who, span),
+        };
+        let symbols = &self.game.symbols;
+        let resolved = |subject| match field {
+            Field::Local(local)
+                if self
+                    .placement(subject)
+                    .locals
+                    .iter()
+                    .all(|it| it.0 != local) =>
+            {
+                let namesake = symbols.property(&symbols.locals[local]);
+                namesake.map(|it| (subject, Field::Property(it)))
+            }
+            _ => Some((subject, field)),
+        };
+        let found: Vec<_> = subjects.iter().copied().filter_map(resolved).collect();
+        if found.len() < subjects.len() {
+            self.risk(Self::choice_among(&subjects), span);
+        }
+        found
+    }
+
+    pub fn field(&mut self, who: &Term, field: Field, span: Span) -> Term {
+        let found = self.resolve(who, field, span);
+        let terms: Vec<_> = found
+            .iter()
+            .map(|&(subject, field)| self.field_of(subject, field, span))
+            .collect();
+        let subjects: Vec<_> = found.iter().map(|it| it.0).collect();
+        match &terms[..] {
+            [] if field == Field::Present => Term::Known(Value::Bool(false)),
+            [only] if field != Field::Present || self.map.is_some() => only.clone(),
+            _ => {
+                let inputs = terms
+                    .iter()
+                    .flat_map(Term::inputs)
+                    .chain(Self::choice_among(&subjects))
+                    .collect();
+                // With nobody meant, the script stops here, so the type does not matter.
+                self.unknown(inputs, terms.iter().all(Term::is_bool))
+            }
+        }
+    }
+
+    fn field_of(&mut self, subject: Subject, field: Field, span: Span) -> Term {
+        let (placement, symbols) = (self.placement(subject), &self.game.symbols);
+        let mut inputs = match (field, subject) {
+            (Field::Local(local), _) => {
+                let first = placement
+                    .locals
+                    .iter()
+                    .find(|it| it.0 == local)
+                    .map_or(Value::UNKNOWN, |it| it.1.clone());
+                return self.variable(subject.fact(Aspect::Local(local)), &first);
+            }
+            (Field::X | Field::Y | Field::Property(property::z), _) => {
+                facts(subject, [Stance, Roams])
+            }
+            (Field::Property(property::facing), _) => facts(subject, [Facing, Roams]),
+            (Field::Present, Subject::Member(member)) => vec![
+                Input::Fact(Fact::InParty(member)),
+                Input::Fact(subject.fact(Gone)),
+            ],
+            (Field::Present | Field::Property(property::hidden), _) => facts(subject, [Page, Gone]),
+            (Field::Moving, _) => vec![doubt(Unsearched::Clock, span)],
+            (Field::Property(property::hp), _) => vec![doubt(Unsearched::Health, span)],
+            (Field::Property(id), _) => {
+                let first = placement.pages[0].properties.get(id);
+                let is_fixed = matches!(subject, Subject::Placed(..))
+                    && !self.knowledge.assigned.contains(&id)
+                    && placement
+                        .pages
+                        .iter()
+                        .all(|page| page.properties.get(id) == first);
+                if is_fixed && PropertyRow::of(id).form == Form::Plain(Type::Text) {
+                    return Term::Known(first);
+                }
+                let is_filled = placement
+                    .pages
+                    .iter()
+                    .any(|page| matches!(page.properties.get(id), Value::Code(_)));
+                let mut inputs = facts(subject, [Page, Assigned(id), Assigned(property::behavior)]);
+                inputs.extend(is_filled.then(|| doubt(Unsearched::Other, span)));
+                inputs
+            }
+        };
+        if matches!(subject, Subject::Spawned(_)) {
+            inputs.push(doubt(Unsearched::Spawner, span));
+        }
+        let is_bool = match field {
+            Field::Property(id) => symbols.properties[id].ty == Some(Type::Bool),
+            _ => matches!(field, Field::Present | Field::Moving),
+        };
+        self.unknown(inputs, is_bool)
+    }
+
+    pub fn assign(&mut self, who: &Term, field: Field, value: &Term, span: Span) {
+        let found = self.resolve(who, field, span);
+        let which = Self::choice_among(&found.iter().map(|it| it.0).collect::<Vec<_>>());
+        let is_meant = if which.is_empty() {
+            Formula::constant(true)
+        } else {
+            self.opaque(which)
+        };
+        self.under(&is_meant, |reader| {
+            found
+                .into_iter()
+                .for_each(|(subject, field)| reader.assign_to(subject, field, value, span))
+        });
+    }
+
+    fn assign_to(&mut self, subject: Subject, field: Field, value: &Term, span: Span) {
+        let id = match field {
+            Field::Property(id) => id,
+            Field::Local(local) => {
+                return self.store(subject.fact(Aspect::Local(local)), value, span);
+            }
+            _ => return,
+        };
+        let placement = self.placement(subject);
+        let fits = |value: Value| {
+            let links = self.game.links(self.map.unwrap_or(self.game.start_map()));
+            (*placement.pages[0].properties)
+                .clone()
+                .set(placement.role, id, &value, links)
+                .is_ok()
+        };
+        if !value.is_bool() && !value.known().is_some_and(fits) {
+            self.risk(value.inputs(), span);
+        }
+        match id {
+            property::hp => self.hurt(subject, value.inputs(), span),
+            property::facing => self.write(subject.fact(Facing), value.inputs(), span),
+            property::hidden => self.hide(subject, value, span),
+            _ if kinds::is_inert(id) => {
+                self.write(subject.fact(Assigned(id)), value.inputs(), span)
+            }
+            _ if kinds::SHAPING.contains(&id)
+                && !(subject == Subject::Player && id == property::behavior) =>
+            {
+                self.write(subject.fact(Assigned(id)), value.inputs(), span);
+                self.write(subject.fact(Stance), Vec::new(), span);
+                self.affect_player(facts(subject, [Assigned(id), Page, Stance]), span);
+                let stays = value
+                    .known()
+                    .is_some_and(|it| ["still", "look", "spin"].contains(&it.to_string().as_str()));
+                if id == property::route || (id == property::behavior && !stays) {
+                    self.write(
+                        subject.fact(Roams),
+                        vec![doubt(Unsearched::Wanderer, span)],
+                        span,
+                    );
+                }
+                if id == property::behavior {
+                    self.write(
+                        subject.fact(Facing),
+                        vec![doubt(Unsearched::Wanderer, span)],
+                        span,
+                    );
+                }
+            }
+            _ => self.give_up(Unsearched::Other, span),
+        }
+    }
+
+    pub fn hide(&mut self, subject: Subject, is_gone: &Term, span: Span) {
+        match subject {
+            Subject::Player => self.give_up(Unsearched::Other, span),
+            _ => self.store(subject.fact(Gone), is_gone, span),
+        }
+    }
+
+    pub fn hurt(&mut self, subject: Subject, mut inputs: Vec<Input>, span: Span) {
+        if subject == Subject::Player {
+            inputs.push(Input::Fact(Fact::Checkpoint));
+            return self.effect(Target::Player, Change::Other, inputs, span);
+        }
+        inputs.push(doubt(Unsearched::Health, span));
+        self.write(subject.fact(Gone), inputs, span);
+    }
+
+    /// Those on this map that can have a tag.
+    pub fn tagged(&mut self, tag: &Term) -> Vec<Subject> {
+        let (game, tag, known_map) = (self.game, tag.known(), self.current_map());
+        let has_it = |placement: &Placement| {
+            placement
+                .pages
+                .iter()
+                .filter_map(|page| page.properties.own(property::tag))
+                .any(|own| tag.as_ref().is_none_or(|it| *it == own))
+        };
+        let maps: Vec<_> = known_map.map_or_else(|| game.maps.ids().collect(), |map| vec![map]);
+        let on = |map: MapId| {
+            game.maps[map]
+                .placements
+                .entries()
+                .filter(|it| has_it(it.1))
+                .map(move |it| Subject::Placed(map, it.0))
+        };
+        maps.into_iter().flat_map(on).collect()
+    }
+
+    pub fn function(&mut self, function: Function, args: &[Term], span: Span) -> Term {
+        let known: Vec<_> = args.iter().filter_map(Term::known).collect();
+        let mut inputs: Vec<_> = args.iter().flat_map(Term::inputs).collect();
+        match (function, &known[..]) {
+            (Function::Has, [Value::Text(item)]) => {
+                return Term::Truth(self.at_least(Fact::Item(item.clone()), 1));
+            }
+            (Function::Count, [Value::Text(item)]) => {
+                return self.read(Fact::Item(item.clone()), &Value::Int(0));
+            }
+            (Function::Has | Function::Count, _) => inputs.push(Input::Fact(Fact::EveryItem)),
+            (Function::InParty, _) => match known
+                .first()
+                .and_then(|name| self.game.symbols.members.get(&name.to_string()))
+            {
+                Some(member) => return Term::Truth(self.at_least(Fact::InParty(member), 1)),
+                None => {
+                    self.risk(inputs.clone(), span);
+                    inputs.extend(self.game.members.ids().map(Fact::InParty).map(Input::Fact));
+                }
+            },
+            (Function::Random, &[Value::Int(low), Value::Int(high)]) if low <= high => {
+                *self.writes.entry(Fact::Roll(low, high)).or_default() += 1;
+                return self.read(Fact::Roll(low, high), &Value::Int(0));
+            }
+            (Function::Random, _) => {
+                self.risk(inputs.clone(), span);
+                inputs.push(Input::Fact(Fact::AnyRoll));
+            }
+            (Function::At, _) => {
+                inputs.extend(
+                    self.tagged(&args[2])
+                        .into_iter()
+                        .flat_map(|it| facts(it, [Stance, Roams, Page])),
+                );
+                inputs.extend(
+                    self.knowledge
+                        .has_tagged_player
+                        .then_some(Input::Fact(Subject::Player.fact(Stance))),
+                );
+                inputs.extend(
+                    self.knowledge
+                        .spawner
+                        .map(|span| doubt(Unsearched::Spawner, span)),
+                );
+            }
+            (Function::Map, _) => {
+                if let Some(map) = self.current_map() {
+                    return Term::Known(Value::Text(self.game.symbols.maps[map].clone()));
+                }
+            }
+            (Function::Score, _) => return self.read(Fact::Score, &Value::Int(0)),
+            (Function::Name | Function::Won | Function::Lost, _) => {}
+            (Function::Time | Function::Steps | Function::Busy, _) => {
+                inputs.push(doubt(Unsearched::Clock, span))
+            }
+            (Function::Showing | Function::Music | Function::Weather, _) => {
+                inputs.push(doubt(Unsearched::Stage, span))
+            }
+            _ => inputs.push(doubt(Unsearched::Other, span)),
+        }
+        self.unknown(
+            inputs,
+            FUNCTIONS
+                .iter()
+                .any(|row| row.function == function && row.result == Type::Bool),
+        )
+    }
+}
