@@ -48,10 +48,14 @@ pub fn large_game() -> TempDir {
             writeln!(tests, "test \"map {map}, walk {n}\" {{ {play} }}").unwrap();
         }
     }
-    let folder = TempDir::new().unwrap();
-    for (name, contents) in sketch::files(&format!(
+    on_disk(&format!(
         "{sketch}--- scripts/main.tw\n{scripts}--- tests/main.tw\n{tests}"
-    )) {
+    ))
+}
+
+pub fn on_disk(sketch: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, contents) in sketch::files(sketch) {
         let path = folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
@@ -60,17 +64,18 @@ pub fn large_game() -> TempDir {
 }
 
 pub fn run(command: &str, game: &Path) -> f64 {
+    run_to(0, command, game)
+}
+
+pub fn run_to(status: i32, command: &str, game: &Path) -> f64 {
     mean_nanos(1, || {
         let mut process = Command::new(env!("CARGO_BIN_EXE_tilewright"));
-        assert!(
-            process
-                .arg(command)
-                .arg(game)
-                .stdout(Stdio::null())
-                .status()
-                .unwrap()
-                .success()
-        );
+        let ended = process
+            .arg(command)
+            .arg(game)
+            .stdout(Stdio::null())
+            .status();
+        assert_eq!(ended.unwrap().code(), Some(status));
     })
 }
 

@@ -6,6 +6,7 @@
 mod commands;
 mod frames;
 mod paths;
+mod proofs;
 #[allow(dead_code)]
 #[path = "../../tests/it/sketch.rs"]
 mod sketch;
@@ -39,6 +40,8 @@ const WORKLOADS: &[Workload] = &[
     ("1,000 tests on them", 90e6, || {
         commands::run("test", commands::large_game().path())
     }),
+    ("prove of 200 maps", 450e6, || proofs::time(false)),
+    ("the same with a deep trap", 450e6, || proofs::time(true)),
 ];
 
 fn main() {
@@ -67,12 +70,18 @@ fn main() {
         );
     }
     if "memory".contains(&filter) {
-        match commands::peak_memory("test", commands::large_game().path()) {
-            Some(peak) => println!(
-                "memory: the 1,000 tests take {} MB (target 200 MB)",
-                peak / 1000
-            ),
-            None => println!("memory: skipped, as GNU time is not installed"),
+        let games = [
+            ("test", commands::large_game(), 200),
+            ("prove", proofs::trading_game(false), 500),
+        ];
+        for (command, game, target) in games {
+            match commands::peak_memory(command, game.path()) {
+                Some(peak) => println!(
+                    "memory: `{command}` takes {} MB (target {target} MB)",
+                    peak / 1000
+                ),
+                None => println!("memory: skipped, as GNU time is not installed"),
+            }
         }
     }
     match std::env::var_os("TILEWRIGHT_PATHS") {

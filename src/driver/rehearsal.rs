@@ -92,11 +92,11 @@ impl<'g> Rehearsal<'g> {
         let played = lines
             .iter()
             .try_for_each(|line| driver.line(line, game.start_span));
-        let played = played.map_err(|fault| {
+        let played = played.map_err(|_| {
             driver
                 .script_error
                 .take()
-                .map_or(Mishap::Failed(fault), Mishap::ScriptError)
+                .map_or(Mishap::Failed, Mishap::ScriptError)
         });
         (
             Self {

@@ -173,7 +173,8 @@ impl Inquiry<'_, '_> {
         let unsure: Vec<_> = graph
             .entries()
             .filter(|&(id, node)| {
-                sure[id as usize] == NEVER && (id == ROOT || node.kind == Kind::Control)
+                sure[id as usize] == NEVER
+                    && (id == ROOT || (node.kind == Kind::Control && !node.is_aside))
             })
             .collect();
         let gaps = graph

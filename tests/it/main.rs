@@ -13,6 +13,7 @@ mod menus;
 mod packages;
 mod pictures;
 mod play;
+mod proofs;
 mod properties;
 mod roles;
 mod rules;

@@ -7,6 +7,7 @@
 //! layer planks when=laid                the rows after it are another layer
 //!    _
 //! tile X terrain=ice tag=frost          a letter of this map's own
+//! set coins_to_win=3                    the map's own properties
 //! put home player 1 1                   name, class, x, y; `-` for no name or class
 //! put pen - 1 1 3x2                     a size in tiles
 //! put beat - 1 1 line 0,0 2,0           or `loop`, for a polygon
@@ -183,11 +184,12 @@ fn tmx(body: &str) -> String {
         .map(|(letter, rules)| (*letter, words(rules)))
         .collect();
     let mut layers = vec![(words("ground"), Vec::new())];
-    let mut objects = Vec::new();
+    let (mut objects, mut own) = (Vec::new(), String::new());
     for line in body.lines().filter(|line| !line.is_empty()) {
         match line.split_once(' ') {
             Some(("layer", rest)) => layers.push((words(rest), Vec::new())),
             Some(("put", rest)) => objects.push(object(objects.len() + 1, &words(rest))),
+            Some(("set", rest)) => own = properties(&words(rest)),
             Some(("tile", rest)) => legend.push((rest.chars().next().unwrap(), words(&rest[1..]))),
             _ => layers
                 .last_mut()
@@ -199,7 +201,7 @@ fn tmx(body: &str) -> String {
     let (width, height) = (layers[0].1[0].len(), layers[0].1.len());
     let size = format!(r#"width="{width}" height="{height}""#);
     let mut tmx = format!(
-        "<map version=\"1.10\" orientation=\"orthogonal\" {size} tilewidth=\"16\" tileheight=\"16\">\n"
+        "<map version=\"1.10\" orientation=\"orthogonal\" {size} tilewidth=\"16\" tileheight=\"16\">{own}\n"
     );
     tmx += "<tileset firstgid=\"1\" name=\"tiles\" tilewidth=\"16\" tileheight=\"16\"><image source=\"tiles.png\"/>\n";
     for (id, (_, rules)) in legend.iter().enumerate() {

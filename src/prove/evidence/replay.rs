@@ -10,10 +10,10 @@ use rustc_hash::FxHashSet;
 use crate::base::{Direction, Stance};
 use crate::driver::{Line, Mishap, Rehearsal, VERB_LIMIT};
 use crate::prove::search::{
-    Act, Arrival, Deed, Graph, Key, Kind, NEVER, NodeId, ROOT, Search, State, Visit,
+    Act, Arrival, Deed, Edge, Graph, Key, Kind, NEVER, NodeId, ROOT, Search, State, Visit,
 };
 use crate::script::{Value, Verb, Who};
-use crate::world::{PromptKind, World};
+use crate::world::{PromptKind, Scene, World};
 
 /// For one action: of its choices and rolls, and of the times that a walk is taken up again.
 const MOST_TRIES: usize = 3000;
@@ -91,6 +91,25 @@ fn go(to: Stance) -> Line {
     )
 }
 
+/// The verb that does it from anywhere near, if all goes well.
+fn brief(scene: &Scene, act: &Act) -> Option<Line> {
+    let name = act
+        .with
+        .and_then(|id| scene.map.placements[id].id)
+        .map(|id| Value::Who(Who::Named(id)));
+    match (&act.deed, name) {
+        (Deed::Talk(_), name) => Some(verb(Verb::Talk, [name?])),
+        (Deed::Push(_), Some(name)) => Some(verb(Verb::Go, [name])),
+        (&Deed::Push(way), None) => act.from.map(|at| {
+            go(Stance {
+                pos: at.pos.next(way),
+                ..at
+            })
+        }),
+        _ => None,
+    }
+}
+
 fn press(button: &str) -> Line {
     verb(Verb::Press, [Value::Text(button.into())])
 }
@@ -144,16 +163,56 @@ impl<'g> Replay<'_, '_, 'g> {
             .map_or(NEVER, |id| self.distances[id as usize])
     }
 
-    /// To a state that is nearer.
-    fn advance(&self, from: &Take<'g>) -> Option<Take<'g>> {
-        let (node, now) = (self.graph.node(self.node(from)?), self.distance(from));
-        let mut edges: Vec<_> = node
+    /// The edges that lead nearer, the best first.
+    fn onward(&self, from: NodeId) -> Vec<&Edge> {
+        let distance = |id: NodeId| self.distances[id as usize];
+        let mut edges: Vec<_> = self
+            .graph
+            .node(from)
             .edges
             .iter()
-            .filter(|edge| self.distances[edge.to as usize] < now)
+            .filter(|edge| distance(edge.to) < distance(from))
             .collect();
-        edges.sort_by_key(|edge| (edge.act.doubt.is_some(), self.distances[edge.to as usize]));
+        edges.sort_by_key(|edge| (edge.act.doubt.is_some(), distance(edge.to)));
+        edges
+    }
+
+    /// One `go` or `talk` in place of the steps, hops and slides that lead up to it.
+    fn short_cut(&self, from: &Take<'g>) -> Option<Take<'g>> {
+        let (scene, mut at) = (&from.world().scene, self.node(from)?);
+        let edge = loop {
+            let edge = *self.onward(at).first()?;
+            let (next, is_behind) = (self.graph.node(edge.to), |id| {
+                edge.act
+                    .from
+                    .is_some_and(|it| scene.actors[scene.placed(id)].covers(it.pos))
+            });
+            let only_moves = matches!(edge.act.deed, Deed::Push(_))
+                && edge.act.with.is_none_or(is_behind)
+                && next.map == scene.id
+                && next.kind == Kind::Control;
+            if !only_moves {
+                break edge;
+            }
+            at = edge.to;
+        };
+        let line = brief(scene, &edge.act).filter(|_| {
+            Some(at) != self.node(from)
+                && scene.map.atmosphere.solution.is_none()
+                && edge.act.with.is_some()
+        })?;
+        self.explore(from, &[line], &|take| {
+            self.distance(take) < self.distances[at as usize]
+        })
+    }
+
+    /// To a state that is nearer.
+    fn advance(&self, from: &Take<'g>) -> Option<Take<'g>> {
+        let (edges, now) = (self.onward(self.node(from)?), self.distance(from));
         let is_nearer = |take: &Take| self.distance(take) < now;
+        if let Some(further) = self.short_cut(from) {
+            return Some(further);
+        }
         // Someone may be in the way for a moment.
         [0, 47, 131].into_iter().find_map(|ticks| {
             let waited = if ticks == 0 {
@@ -181,46 +240,24 @@ impl<'g> Replay<'_, '_, 'g> {
         is_wanted: &dyn Fn(&Take) -> bool,
     ) -> Option<Take<'g>> {
         let scene = &from.world().scene;
-        let name = act
-            .with
-            .and_then(|id| scene.map.placements[id].id)
-            .map(|id| Value::Who(Who::Named(id)));
         let turn = |way| verb(Verb::Turn, [Value::Direction(way)]);
-        let (briefly, exactly) = match (&act.deed, act.from) {
-            (Deed::Start, _) => (None, vec![verb(Verb::Start, [])]),
-            (&Deed::Push(way), at) => {
-                let tile = at.map(|at| {
-                    go(Stance {
-                        pos: at.pos.next(way),
-                        ..at
-                    })
-                });
-                (
-                    name.map(|it| verb(Verb::Go, [it])).or(tile),
-                    vec![verb(Verb::Step, [Value::Direction(way)])],
-                )
-            }
-            (&Deed::Talk(way), _) => (
-                name.map(|it| verb(Verb::Talk, [it])),
-                vec![turn(way), press("a"), verb(Verb::Settle, [])],
-            ),
-            (&Deed::Turn(way), _) => (None, vec![turn(way)]),
-            (Deed::Use(item, way), _) => (
-                None,
-                way.map(turn)
-                    .into_iter()
-                    .chain([verb(Verb::Use, [Value::Text(item.clone())])])
-                    .collect(),
-            ),
-            (Deed::Solve, _) => (
-                None,
-                vec![
-                    Line::Call(scene.map.atmosphere.solution?.0),
-                    verb(Verb::Settle, []),
-                ],
-            ),
-            (Deed::Pick(..) | Deed::Fall, _) => return None,
+        let exactly = match &act.deed {
+            Deed::Start => vec![verb(Verb::Start, [])],
+            &Deed::Push(way) => vec![verb(Verb::Step, [Value::Direction(way)])],
+            &Deed::Talk(way) => vec![turn(way), press("a"), verb(Verb::Settle, [])],
+            &Deed::Turn(way) => vec![turn(way)],
+            Deed::Use(item, way) => way
+                .map(turn)
+                .into_iter()
+                .chain([verb(Verb::Use, [Value::Text(item.clone())])])
+                .collect(),
+            Deed::Solve => vec![
+                Line::Call(scene.map.atmosphere.solution?.0),
+                verb(Verb::Settle, []),
+            ],
+            Deed::Pick(..) | Deed::Fall => return None,
         };
+        let briefly = brief(scene, act);
         let from_afar = |from: &Take<'g>| {
             self.explore(from, std::slice::from_ref(briefly.as_ref()?), is_wanted)
         };
@@ -283,6 +320,19 @@ impl<'g> Replay<'_, '_, 'g> {
             let Some((mut take, draws)) = self.play(&from, &lines, &rolls) else {
                 continue;
             };
+            let is_first = rolls.is_empty() && !draws.is_empty();
+            let onward = self
+                .node(&from)
+                .filter(|_| is_first)
+                .map(|id| self.onward(id))
+                .unwrap_or_default();
+            let known = onward
+                .iter()
+                .filter(|edge| !edge.act.rolls.is_empty())
+                .take(MOST_EDGES);
+            known.for_each(|edge| {
+                left.push_front((from.clone(), lines.clone(), edge.act.rolls.to_vec()))
+            });
             left.extend(
                 self.search
                     .other_rolls(&draws, rolls.len())
@@ -367,17 +417,22 @@ impl<'g> Replay<'_, '_, 'g> {
             }
             _ => return None,
         };
-        let visit = from.visit.after(
-            from.world().scene.id,
-            &world,
-            lines.iter().any(|it| matches!(it, Line::Call(_))),
-        );
+        let deed = match lines
+            .iter()
+            .find(|it| !matches!(it, Line::Verb(Verb::Roll, _)))
+        {
+            Some(Line::Call(_)) => Deed::Solve,
+            Some(Line::Verb(Verb::Go | Verb::Step, _)) => Deed::Push(Direction::default()),
+            _ => Deed::Start,
+        };
+        let visit = from.visit.after(from.world().scene.id, &world, &deed);
         let arrival = Arrival {
             state: State { world, visit },
             kind: kind.clone(),
             doubt: None,
             gap: None,
             is_blurred: false,
+            rolls: Vec::new(),
         };
         let key = Some(self.search.settle(arrival).key);
         Some((

@@ -1,17 +1,17 @@
 //! Finds the actions after which the game cannot be won, and says what each is.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pathfinding::directed::bfs::bfs_reach;
 
 use super::replay::{self, Replayed};
 use super::{plays, spelt, test_file};
-use crate::base::{Id, MapId, Span, Text, TilePos};
+use crate::base::{Id, MapId, PlacementId, Span, Text, TilePos};
 use crate::content::entities::Role;
 use crate::content::ground::Terrain;
 use crate::driver::{Line, VERB_LIMIT, expectations, facts};
-use crate::prove::facts::{Aspect, Fact, Subject};
-use crate::prove::footprints::{Cause, Target};
+use crate::prove::facts::{Aspect, Fact, Subject, number};
+use crate::prove::footprints::{Cause, Change, Routine};
 use crate::prove::search::{Deed, Edge, Graph, Kind, NEVER, NodeId, ROOT, Reversed, Search};
 use crate::prove::slice::Dependencies;
 use crate::script::syntax::quote;
@@ -241,7 +241,8 @@ fn changes(
         world,
         ..
     }: &Replayed,
-    with: Option<crate::base::PlacementId>,
+    with: Option<PlacementId>,
+    blame: Span,
 ) -> Vec<String> {
     let (game, slice, map) = (search.game, search.slice, before.scene.id);
     let own = game.maps[map].placements.ids().flat_map(|id| {
@@ -263,22 +264,39 @@ fn changes(
             .value(before)
             .zip(fact.value(world))
             .filter(|it| it.0 != it.1 && !matches!(fact, Fact::Of(_, Aspect::Spent)))?;
-        let writers: Vec<_> = all
+        let shift = number(&new)
+            .zip(number(&old))
+            .map(|(new, old)| (new, new > old));
+        let fits = |change: Change| {
+            shift.is_none_or(|(new, is_up)| match change {
+                Change::Set(value) => value == new,
+                Change::Add(least, most) => {
+                    if is_up {
+                        most > 0
+                    } else {
+                        least < 0
+                    }
+                }
+                Change::Other => true,
+            })
+        };
+        let writers = all
             .writers(&fact)
-            .filter(|it| it.0.map.is_none_or(|it| it == map) && it.1.target != Target::Risk)
-            .collect();
-        let is_own = |cause: &Cause| matches!(cause, Cause::Event(id, _) if Some(*id) == with);
-        let mut spans: Vec<_> = writers
+            .filter(|it| it.0.map.is_none_or(|it| it == map) && fits(it.1.change));
+        let is_own = |routine: &Routine, span: Span| {
+            matches!(routine.cause, Cause::Event(id, _) if Some(id) == with)
+                || (with.is_none() && span.file == blame.file && span >= blame)
+        };
+        let (own, others): (Vec<_>, Vec<_>) = writers.partition(|it| is_own(it.0, it.1.span));
+        let spans: BTreeSet<_> = if own.is_empty() { others } else { own }
             .iter()
-            .filter(|it| is_own(&it.0.cause) || !writers.iter().any(|it| is_own(&it.0.cause)))
             .map(|it| it.1.span)
             .collect();
-        spans.dedup();
-        let place = if let [span] = spans[..] {
-            format!(" ({})", game.sources.place(span))
-        } else {
-            String::new()
-        };
+        let place = spans
+            .first()
+            .filter(|_| spans.len() == 1)
+            .map(|&span| format!(" ({})", game.sources.place(span)))
+            .unwrap_or_default();
         Some(format!(
             "{} goes from {} to {}{place}",
             fact.name(game)?,
@@ -349,15 +367,16 @@ fn describe(
             format!("after {action}, the goal cannot be reached")
         }
     };
+    let changes = if fails_at.is_some() {
+        Vec::new()
+    } else {
+        changes(search, all, replayed, edge.act.with, blame.0)
+    };
     Finding {
         blame,
         map,
         what,
-        changes: if fails_at.is_some() {
-            Vec::new()
-        } else {
-            changes(search, all, replayed, edge.act.with)
-        },
+        changes,
         body,
         fails_at,
     }

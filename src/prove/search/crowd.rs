@@ -342,8 +342,16 @@ impl Search<'_, '_> {
             if !behavior.walks() {
                 crowd.doubt = crowd.doubt.or(Some(doubt));
             }
-            let can_shift = company == 1 && part.iter().any(|it| it.pos != part[0].pos);
+            // One that never rests holds two tiles all the time.
+            let rests = walker.properties().pause() > Ticks(0);
+            let own: FxHashSet<_> = part.iter().map(|it| it.pos).collect();
             for at in part {
+                let is_off = |pos: &TilePos| *pos != at.pos && own.contains(pos);
+                let can_shift = company == 1
+                    && own.iter().any(|pos| {
+                        is_off(pos)
+                            && (rests || Direction::ALL.iter().any(|&way| is_off(&pos.next(way))))
+                    });
                 let known = crowd
                     .hindrances
                     .entry(at.pos)

@@ -28,6 +28,8 @@ pub struct Node {
     pub doubt: Option<Doubt>,
     /// Its actions, or where some of them lead, have yet to be gone into.
     pub unfinished: u32,
+    /// It is only a way back from a map with a `solution`, which answers for it.
+    pub is_aside: bool,
     /// Kept on maps with gains.
     pub region: Option<Arc<Region>>,
 }

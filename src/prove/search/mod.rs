@@ -79,7 +79,8 @@ impl<'s, 'g> Search<'s, 'g> {
                 .collect();
         };
         let mut acts = Vec::from_iter(
-            (!world.scene.is_stilled() && !state.visit.is_solved).then(|| Act::of(Deed::Solve)),
+            (!world.scene.is_stilled() && !state.visit.is_solved && !state.visit.is_aside)
+                .then(|| Act::of(Deed::Solve)),
         );
         acts.extend(region.acts.iter().cloned());
         for (item, minds_the_spot) in self
@@ -155,7 +156,11 @@ impl<'s, 'g> Search<'s, 'g> {
                     } else {
                         Some(there) == state.visit.came_from
                     };
-                    if solution.is_some() && act.deed != Deed::Solve && !leaves {
+                    let steps_aside = !state.visit.is_aside
+                        && arrival.state.visit.is_aside
+                        && arrival.kind == Kind::Control
+                        && scene.has_warp(scene.player().stance);
+                    if solution.is_some() && act.deed != Deed::Solve && !leaves && !steps_aside {
                         continue;
                     }
                     if arrival.gap.is_some()
@@ -167,6 +172,7 @@ impl<'s, 'g> Search<'s, 'g> {
                     }
                     let act = Act {
                         doubt: arrival.doubt,
+                        rolls: arrival.rolls.as_slice().into(),
                         ..act.clone()
                     };
                     let is_new = bundle != 0 || seen.insert((settled.key, act.with, act.doubt));

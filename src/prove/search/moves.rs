@@ -28,6 +28,8 @@ pub struct Arrival<'g> {
     pub gap: Option<Doubt>,
     /// It rests on a simplification that a later search can do without.
     pub is_blurred: bool,
+    /// What `random` gave on the way.
+    pub rolls: Vec<i64>,
 }
 
 pub struct Settled<'g> {
@@ -143,6 +145,7 @@ impl<'g> Search<'_, 'g> {
                 left.clear();
             }
             let rolls: Vec<_> = draws.iter().map(|it| it.result).collect();
+            arrival.rolls.clone_from(&rolls);
             // Most results of a wide range come to the same.
             if runs < 16 || arrival.gap.is_some() || seen.insert(self.settle(arrival.clone()).key) {
                 bundles.push(self.spread(from, act, &rolls, arrival));
@@ -289,17 +292,21 @@ impl<'g> Search<'_, 'g> {
             world.tick(&Input::default(), answer);
         }
         world.chance.rolls.clear();
-        let (kind, is_blurred) = (kind.unwrap_or_else(|| Kind::hang(&world)), junk(&world));
+        let (kind, is_blurred) = (
+            kind.unwrap_or_else(|| Kind::hang(&world)),
+            matches!(act.deed, Deed::Pick(..)) && junk(&world),
+        );
         let doubt = act
             .doubt
             .or(is_blurred.then(|| Unsearched::Other.at(world.scene.map.layout.span)));
-        let visit = visit.after(first_map, &world, act.deed == Deed::Solve);
+        let visit = visit.after(first_map, &world, &act.deed);
         Some(Arrival {
             state: State { world, visit },
             kind,
             doubt,
             gap,
             is_blurred,
+            rolls: Vec::new(),
         })
     }
 

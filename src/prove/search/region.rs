@@ -49,6 +49,8 @@ pub struct Act {
     pub meeting: Option<Stance>,
     /// The player cannot count on it.
     pub doubt: Option<Doubt>,
+    /// What `random` gave when the search did it.
+    pub rolls: Box<[i64]>,
 }
 
 impl Act {
@@ -59,6 +61,7 @@ impl Act {
             with: None,
             meeting: None,
             doubt: None,
+            rolls: Box::default(),
         }
     }
 }
@@ -215,11 +218,10 @@ impl Search<'_, '_> {
     fn acts(&self, scene: &Scene, crowd: &Crowd, region: &Region) -> Vec<Act> {
         let (map, mut acts, mut heard) = (self.slice.map(scene.id), Vec::new(), Vec::new());
         let act = |deed, from, with: Option<ActorId>, doubt| Act {
-            deed,
             from: Some(from),
             with: with.and_then(|id| scene.placed_as(id)),
-            meeting: None,
             doubt,
+            ..Act::of(deed)
         };
         let minds = |id: ActorId| self.entity(scene, id).is_some_and(|it| it.minds_the_spot);
         let has_listeners = map.entities.iter().any(|it| it.answers_talk);

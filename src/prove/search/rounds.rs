@@ -92,6 +92,7 @@ impl<'g> Rounds<'g> {
                 });
         self.graph.nodes.push(Node {
             map: scene.id,
+            is_aside: settled.arrival.state.visit.is_aside,
             tile,
             region,
             edges: Vec::new(),
@@ -231,6 +232,7 @@ impl<'g> Search<'_, 'g> {
             kind: Kind::Choice(None),
             map: self.game.start_map(),
             tile: nowhere,
+            is_aside: false,
             edges: Vec::new(),
             doubt: None,
             unfinished: 1,

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use siphasher::sip128::{Hasher128, SipHasher13};
 
-use super::Search;
+use super::{Deed, Search};
 use crate::base::*;
 use crate::content::entities::Role;
 use crate::content::ground::Terrain;
@@ -25,19 +25,22 @@ pub struct State<'g> {
 pub struct Visit {
     pub came_from: Option<MapId>,
     pub is_solved: bool,
+    /// The player has stepped off a warp, to be able to take it.
+    pub is_aside: bool,
 }
 
 impl Visit {
     /// After an action that began on the map `from`.
-    pub fn after(self, from: MapId, world: &World, was_solution: bool) -> Self {
+    pub fn after(self, from: MapId, world: &World, deed: &Deed) -> Self {
         match world.scene.map.atmosphere.solution {
             None => Self::default(),
             Some(_) if world.scene.id != from => Self {
                 came_from: Some(from),
-                is_solved: false,
+                ..Self::default()
             },
             Some(_) => Self {
-                is_solved: self.is_solved || was_solution,
+                is_solved: self.is_solved || *deed == Deed::Solve,
+                is_aside: self.is_aside || matches!(deed, Deed::Push(_)),
                 ..self
             },
         }

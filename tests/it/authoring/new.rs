@@ -13,6 +13,7 @@ use crate::screen::{BLACK, Screen};
 fn the_new_game_is_sound_and_plays() {
     let shop = Workshop::new_game();
     shop.assert_sound(".");
+    assert_holds(&shop.succeed(&["prove"]), &["verdict: proved"]);
     assert_holds(&shop.succeed(&["sync"]), &["up to date"]);
     let game = load_from(&Folder::new(shop.path("")));
     let mut screen = Screen::new(&game, None);
