@@ -137,6 +137,9 @@ fn report(proof: &Proof, out: Option<&Path>) {
     if proof.is_partial {
         println!("There may be more traps. Mend these, and prove the game again.");
     }
+    if proof.verdict == Verdict::Unwinnable {
+        println!("Nothing that the player can do reaches the goal.");
+    }
     list("maps never reached", &proof.maps_never_reached);
     list("conditions that never held", &proof.conditions_never_held);
     list("undecided because", &proof.reasons);

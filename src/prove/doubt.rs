@@ -32,7 +32,7 @@ pub enum Unsearched {
     Fall,
     #[strum(to_string = "a map whose `solution` does not play it from every way in")]
     Solution,
-    #[strum(to_string = "a command, property or role that the search cannot follow")]
+    #[strum(to_string = "this use of a command, property or role")]
     Other,
 }
 

@@ -19,6 +19,7 @@ const MOST_WIDENINGS: u32 = 4;
 enum Reason {
     Time,
     Memory,
+    Burden(Span, String),
     Doubt(Doubt),
     /// The search found something that the real buttons did not bear out.
     Unplayed(Span),
@@ -164,6 +165,13 @@ impl Inquiry<'_, '_> {
             Stop::Enough => None,
         }));
         if !reasons.is_empty() {
+            reasons.extend(
+                search
+                    .slice
+                    .burdens
+                    .iter()
+                    .map(|(span, words)| Reason::Burden(*span, words.clone())),
+            );
             return Ruling::Open(reasons);
         }
         if graph.dead(reversed)[ROOT as usize] && missed.is_none() {
@@ -229,6 +237,7 @@ impl Inquiry<'_, '_> {
                 "the states outgrew the limit of {} MB",
                 options.memory >> 20
             ),
+            Reason::Burden(span, words) => format!("{}: {words}", place(*span)),
             Reason::Doubt(doubt) => format!(
                 "{}: the answer depends on {}, which is not searched",
                 place(doubt.span),

@@ -2,14 +2,14 @@
 
 use super::logic::{Atom, Formula, Input, Test};
 use super::reader::{Reader, doubt, facts};
-use super::terms::Term;
+use super::terms::{LARGEST, Term};
 use super::{Cause, Change, Target};
 use crate::base::*;
 use crate::content::entities::property;
 use crate::prove::doubt::Unsearched;
 use crate::prove::facts::Aspect::{Assigned, Facing, Page, Roams, Stance};
 use crate::prove::facts::{Fact, Subject};
-use crate::script::{Command, Place, Staging, Value, Who};
+use crate::script::{Command, Operator, Place, Staging, Value, Who};
 use crate::world::{MONEY, World};
 
 fn inputs_of(args: &[Term]) -> Vec<Input> {
@@ -188,9 +188,7 @@ impl Reader<'_> {
             .bounds()
             .and_then(|(low, high)| low.checked_mul(sign).zip(high.checked_mul(sign)));
         let mut inputs = amount.inputs();
-        if self.knowledge.has_huge_numbers
-            || inputs.contains(&Input::Fact(fact.clone())) && sign > 0
-        {
+        if self.size(amount) + self.knowledge.reach > LARGEST / 1e3 {
             self.risk(
                 [inputs.clone(), vec![Input::Fact(fact.clone())]].concat(),
                 span,
@@ -203,20 +201,15 @@ impl Reader<'_> {
             inputs,
             span,
         );
+        self.note_feeds(amount.inputs(), sign > 0);
     }
 
     fn risk_of_negative(&mut self, amount: &Term, span: Span) {
-        if amount.bounds().is_none_or(|(least, _)| least < 0)
-            && !matches!(
-                amount,
-                Term::Read {
-                    fact: Fact::Item(_),
-                    least: 0..,
-                    ..
-                }
-            )
-        {
-            self.risk(amount.inputs(), span);
+        if amount.bounds().is_none_or(|(least, _)| least < 0) {
+            let is_negative = self
+                .apply(Operator::Less, amount, &Term::Known(Value::Int(0)), span)
+                .truth();
+            self.under(&is_negative, |reader| reader.risk(Vec::new(), span));
         }
     }
 
@@ -354,7 +347,13 @@ impl Reader<'_> {
             }
             self.risk(inputs.clone(), span);
             // Which side of another it ends on hangs on where each began.
-            if !others.is_empty() {
+            let always_walks = self
+                .placement(subject)
+                .pages
+                .iter()
+                .all(|page| page.properties.behavior.walks())
+                && !self.knowledge.assigned.contains(&property::behavior);
+            if !others.is_empty() && !always_walks {
                 inputs.extend(
                     others
                         .iter()
@@ -372,6 +371,15 @@ impl Reader<'_> {
             if rest.len() == 2 && matches!(command, Command::Walk | Command::Place) {
                 self.anchored.push((subject, self.guard.clone()));
             }
+            let tile = match rest.iter().filter_map(Term::known).collect::<Vec<_>>()[..] {
+                [Value::Int(x), Value::Int(y)]
+                    if matches!(command, Command::Walk | Command::Place) =>
+                {
+                    Some(TilePos::clamped(x, y))
+                }
+                _ => None,
+            };
+            self.routine.moves.push((subject, tile));
         }
     }
 
@@ -402,7 +410,7 @@ impl Reader<'_> {
         match place {
             Place::Here => facts(Subject::Player, [Stance]),
             Place::Back => vec![Input::Fact(Fact::Back)],
-            Place::Entity(map, id) => facts(Subject::Placed(map, id), [Stance]),
+            Place::Entity(map, id) => facts(Subject::Placed(map, id), [Stance, Roams]),
             _ => Vec::new(),
         }
     }
@@ -441,7 +449,9 @@ impl Reader<'_> {
         } else {
             place.and_then(Place::map)
         };
-        // The other branches of a `together` may be on either side of the warp.
+        if self.forks > 0 && self.map.is_some() && map != self.map {
+            self.give_up(Unsearched::Other, span);
+        }
         self.map = map.filter(|_| self.forks == 0 || map == self.map);
         // Rules for the arrival run in the middle of this script.
         self.forget_values();
@@ -491,7 +501,10 @@ impl Reader<'_> {
                     Some(Value::Who(Who::Player))
                 }
                 Some(Value::Code(chunk)) => {
+                    // The HUD goes with the player.
+                    let (map, has_asked) = (self.map.take(), self.has_asked_for_map);
                     self.ever_after(chunk, span);
+                    (self.map, self.has_asked_for_map) = (map, has_asked);
                     Some(Value::Code(chunk))
                 }
                 known => known,

@@ -6,14 +6,14 @@ use super::reader::{Reader, doubt, facts};
 use super::terms::Term;
 use super::{Cause, Change, Target};
 use crate::base::*;
-use crate::content::Atmosphere;
 use crate::content::entities::{self, Behavior, Line, Page, Persist, Placement, Role, property};
 use crate::content::ground::Terrain;
+use crate::content::{Atmosphere, Game};
 use crate::prove::doubt::Unsearched;
 use crate::prove::facts::Aspect::{self, Assigned, Facing, Gone, Roams, Spent, Stance};
 use crate::prove::facts::{Fact, Subject};
 use crate::script::syntax::{Event, quote};
-use crate::script::{Command, Value};
+use crate::script::{Command, Op, Use, Value};
 use crate::world::MONEY;
 
 const EVENTS: [Event; 8] = [
@@ -82,6 +82,11 @@ impl<'g> Reader<'g> {
                 );
             }
         });
+        if let Some((script, span)) = map.atmosphere.solution {
+            self.routine(Cause::Standing, None, |reader| {
+                reader.affect_player(solution_inputs(game, script), span)
+            });
+        }
         let turret = map
             .placements
             .iter()
@@ -143,6 +148,8 @@ impl<'g> Reader<'g> {
                     Event::Touch | Event::Enter | Event::Leave => {
                         vec![subject.fact(Stance), subject.fact(Roams)]
                     }
+                    // It runs again whenever the page turns, even to one that is the same to play.
+                    Event::Auto => vec![subject.fact(Aspect::Page)],
                     Event::Sight => [Stance, Roams, Facing].map(|it| subject.fact(it)).into(),
                     _ => Vec::new(),
                 };
@@ -301,6 +308,25 @@ impl<'g> Reader<'g> {
         {
             self.write(subject.fact(Facing), page(), span);
         }
+        if self.is_on_counter(subject) {
+            self.effect(
+                Target::Ground(None),
+                Change::Other,
+                facts(
+                    subject,
+                    [Aspect::Page, Assigned(property::text), Spent, Stance],
+                ),
+                span,
+            );
+        }
+        if self.knowledge.has_computed_places {
+            self.effect(
+                Target::Ground(None),
+                Change::Other,
+                facts(subject, [Stance]),
+                span,
+            );
+        }
         if role == Role::Warp {
             let arrival = [
                 facts(subject, [Stance, Facing]),
@@ -339,10 +365,7 @@ impl<'g> Reader<'g> {
         for (active, page) in pages {
             self.under(&active, |reader| {
                 let it = &page.properties;
-                if it.solid
-                    || role == Role::Enemy
-                    || (it.on == entities::Trip::Interact && reader.is_on_counter(subject))
-                {
+                if it.solid || role == Role::Enemy {
                     reader.effect(
                         Target::Ground(placed),
                         Change::Other,
@@ -415,6 +438,9 @@ impl<'g> Reader<'g> {
             } else {
                 Formula::constant(it.pushable)
             };
+            self.routine
+                .moves
+                .extend((!is_pushable.is_false()).then_some((subject, None)));
             self.under(&is_pushable, |reader| {
                 reader.write(subject.fact(Stance), facts(Subject::Player, [Stance]), span)
             });
@@ -558,4 +584,29 @@ fn filled(page: &Page) -> Option<ChunkId> {
     } else {
         None
     }
+}
+
+/// What a `solution` tests, and the pace that its timing rests on.
+fn solution_inputs(game: &Game, script: ChunkId) -> Vec<Input> {
+    let within = |&id: &ChunkId| {
+        game.program[id].ops.iter().filter_map(|op| {
+            if let Op::Call(other, _) | Op::Until(other) = *op {
+                Some(other)
+            } else {
+                None
+            }
+        })
+    };
+    let uses =
+        pathfinding::directed::bfs::bfs_reach(script, within).flat_map(|id| &game.program[id].uses);
+    let facts = uses.flat_map(|(what, _)| match what {
+        &Use::ReadsGlobal(var) => vec![Fact::Global(var)],
+        Use::NeedsItem(item) => vec![item.clone().map_or(Fact::EveryItem, Fact::Item)],
+        Use::ReadsParty => game.members.ids().map(Fact::InParty).collect(),
+        _ => Vec::new(),
+    });
+    facts
+        .chain([property::speed, property::hp].map(|id| Subject::Player.fact(Assigned(id))))
+        .map(Input::Fact)
+        .collect()
 }

@@ -241,7 +241,10 @@ impl<'g> Reader<'g> {
             self.risk(value.inputs(), span);
         }
         match id {
-            property::hp => self.hurt(subject, value.inputs(), span),
+            property::hp => {
+                self.write(subject.fact(Assigned(id)), value.inputs(), span);
+                self.hurt(subject, value.inputs(), span);
+            }
             property::facing => self.write(subject.fact(Facing), value.inputs(), span),
             property::hidden => self.hide(subject, value, span),
             _ if kinds::is_inert(id) => {
@@ -252,6 +255,9 @@ impl<'g> Reader<'g> {
             {
                 self.write(subject.fact(Assigned(id)), value.inputs(), span);
                 self.write(subject.fact(Stance), Vec::new(), span);
+                self.routine
+                    .moves
+                    .extend((subject != Subject::Player).then_some((subject, None)));
                 self.affect_player(facts(subject, [Assigned(id), Page, Stance]), span);
                 let stays = value
                     .known()
@@ -284,7 +290,8 @@ impl<'g> Reader<'g> {
 
     pub fn hurt(&mut self, subject: Subject, mut inputs: Vec<Input>, span: Span) {
         if subject == Subject::Player {
-            inputs.push(Input::Fact(Fact::Checkpoint));
+            inputs
+                .extend([Fact::Checkpoint, subject.fact(Assigned(property::hp))].map(Input::Fact));
             return self.effect(Target::Player, Change::Other, inputs, span);
         }
         inputs.push(doubt(Unsearched::Health, span));

@@ -12,7 +12,7 @@ use crate::prove::facts::Fact;
 use crate::script::{Action, Chunk, Command, Op, Operand, Operator, Value};
 
 /// A `repeat` of up to so many rounds cannot run into the limit on steps.
-const FEW_ROUNDS: i64 = 1000;
+const FEW_ROUNDS: f64 = 10_000.0;
 
 /// One way of reaching an operation.
 struct Arrival {
@@ -38,8 +38,8 @@ struct Frame<'g> {
     joins: Vec<usize>,
     /// The jumps that are left of those that start its branches.
     starts: u32,
-    /// The map at the head of each open loop.
-    heads: Vec<Option<MapId>>,
+    /// At the head of each open loop: the map, and whether the latest value was small.
+    heads: Vec<(Option<MapId>, bool)>,
 }
 
 impl<'g> Reader<'g> {
@@ -77,7 +77,11 @@ impl<'g> Reader<'g> {
             self.arrive(&mut frame, pc);
             while heads.pop_if(|top| *top == pc).is_some() {
                 self.open_loop();
-                frame.heads.push(self.map);
+                let few = match frame.accumulator {
+                    Term::Read { .. } => self.knowledge.largest,
+                    ref count => self.size(count),
+                };
+                frame.heads.push((self.map, few <= FEW_ROUNDS));
             }
             self.operation(&mut frame, pc);
         }
@@ -274,7 +278,8 @@ impl<'g> Reader<'g> {
                     Some(text) => Term::Known(Value::Text(text.into())),
                     None => Term::Computed {
                         inputs: pieces.iter().flat_map(Term::inputs).collect(),
-                        swells: true,
+                        size: Some(2.0 * self.knowledge.reach),
+                        base: None,
                     },
                 }
             }
@@ -312,7 +317,13 @@ impl<'g> Reader<'g> {
                     Op::Fork(branches) => {
                         frame.starts = branches + 1;
                         if let Op::Jump(end) = frame.chunk.ops[pc + 1 + branches as usize] {
-                            frame.joins.push(end as usize)
+                            frame.joins.push(end as usize);
+                            // The other branches may be on either side of a warp.
+                            self.map.take_if(|_| {
+                                frame.chunk.ops[pc..end as usize].iter().any(|op| {
+                                    matches!(op, Op::Act(Action::Command(Command::Warp), _))
+                                })
+                            });
                         }
                         self.forks += 1;
                     }
@@ -335,12 +346,8 @@ impl<'g> Reader<'g> {
             return;
         };
         self.effect(Target::Fact(again.clone()), Change::Other, Vec::new(), span);
-        if frame
-            .heads
-            .pop()
-            .is_some_and(|map| map.is_some() && map != self.map)
-            && !self.guard.is_false()
-        {
+        let (map, is_few) = frame.heads.pop().unwrap_or_default();
+        if map.is_some() && map != self.map && !self.guard.is_false() {
             self.give_up(Unsearched::Other, span);
         }
         let is_skipped = |at: usize| {
@@ -356,9 +363,7 @@ impl<'g> Reader<'g> {
         let idles = self.routine.cause == Cause::Background
             && (0..ops.len()).any(|at| pauses(at) && !is_skipped(at));
         let counts_down = matches!(ops, [Op::Load(Operand::Let(a)), Op::Apply(Operator::Subtract, _), Op::StoreLet(b), ..] if a == b);
-        let is_short = counts_down
-            && self.loops.is_empty()
-            && constant_before(frame.chunk, top, 2).is_some_and(|it| it <= FEW_ROUNDS as f64);
+        let is_short = counts_down && is_few && self.loops.is_empty();
         if !idles && !is_short {
             self.affect_player(vec![Input::Fact(again.clone())], span);
         }

@@ -8,17 +8,21 @@ use crate::content::entities::{Placement, Role, property};
 use crate::prove::facts::{Aspect, Fact};
 use crate::script::{Action, Command, Field, Op, Runner, Use, Value, Variable};
 
-/// Adding anything smaller, a step at a time, takes centuries to overflow.
-const HUGE: f64 = 1e10;
+/// Nobody does one thing more often than this to see a number overflow.
+const PATIENCE: f64 = 1e5;
 
 /// What holds of the whole game.
 #[derive(Default)]
 pub struct Knowledge {
     written: FxHashSet<Variable>,
-    /// Written with something other than a constant.
-    computed: FxHashSet<Variable>,
+    /// The ints that `ask` fills.
+    asked: FxHashSet<Variable>,
     pub assigned: FxHashSet<PropertyId>,
-    pub has_huge_numbers: bool,
+    /// Of the numbers that are written in it.
+    pub largest: f64,
+    /// How far a counter can be taken.
+    pub reach: f64,
+    pub has_computed_places: bool,
     pub reads_facing: bool,
     /// Then an item or a party member can go between a test for it and its use.
     pub takes_in_background: bool,
@@ -38,29 +42,46 @@ fn variable(fact: &Fact) -> Option<Variable> {
 impl Knowledge {
     pub fn of(game: &Game) -> Self {
         let (mut known, symbols) = (Self::default(), &game.symbols);
-        let is_huge = |value: &Value| value.number().is_some_and(|it| it.abs() > HUGE);
+        let larger =
+            |most: f64, value: &Value| value.number().map_or(most, |it| most.max(it.abs()));
         let locals = game
             .maps
             .iter()
             .flat_map(|map| map.placements.iter())
             .flat_map(|it| &it.locals);
-        known.has_huge_numbers = symbols
+        known.largest = symbols
             .initial_values
             .iter()
             .chain(locals.map(|it| &it.1))
-            .any(is_huge);
+            .fold(1.0, larger);
         // A named script of test verbs may be a `solution`.
         let is_played = |(id, chunk): &(ChunkId, &crate::script::Chunk)| {
             chunk.runner == Runner::World || id.index() < game.runners.len()
         };
         for (_, chunk) in game.program.entries().filter(is_played) {
-            known.has_huge_numbers |= chunk.constants.iter().chain(&chunk.defaults).any(is_huge);
-            for (what, _) in &chunk.uses {
-                if let Use::Writes(variable, constant) = what {
-                    known.written.insert(*variable);
-                    known
-                        .computed
-                        .extend(constant.is_none().then_some(*variable));
+            known.largest = chunk
+                .constants
+                .iter()
+                .chain(&chunk.defaults)
+                .fold(known.largest, larger);
+            let asks: Vec<_> = chunk
+                .ops
+                .iter()
+                .zip(&chunk.spans)
+                .filter(|it| matches!(it.0, Op::Act(Action::Command(Command::Ask), _)))
+                .map(|it| *it.1)
+                .collect();
+            for (what, span) in &chunk.uses {
+                match *what {
+                    Use::Writes(variable, _) => {
+                        let is_text = matches!(variable, Variable::Global(var) if matches!(symbols.initial_values[var], Value::Text(_)));
+                        known.written.insert(variable);
+                        known
+                            .asked
+                            .extend((asks.contains(span) && !is_text).then_some(variable));
+                    }
+                    Use::Leads(Action::Command(_), None) => known.has_computed_places = true,
+                    _ => {}
                 }
             }
             for op in &chunk.ops {
@@ -118,15 +139,18 @@ impl Knowledge {
             }
             seen.insert(chunk);
         }
-        known
+        known.has_computed_places |= known.assigned.contains(&property::target);
+        Self {
+            reach: known.largest * PATIENCE,
+            ..known
+        }
     }
 
     pub fn is_written(&self, fact: &Fact) -> bool {
         variable(fact).is_none_or(|it| self.written.contains(&it))
     }
 
-    pub fn is_computed(&self, fact: &Fact) -> bool {
-        matches!(fact, Fact::Scratch(..))
-            || variable(fact).is_some_and(|it| self.computed.contains(&it))
+    pub fn is_asked(&self, fact: &Fact) -> bool {
+        variable(fact).is_some_and(|it| self.asked.contains(&it))
     }
 }

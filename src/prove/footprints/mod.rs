@@ -3,6 +3,7 @@
 //! This decides only what the search has to tell apart. What happens is always the world's doing.
 
 mod commands;
+mod cycles;
 mod entities;
 mod fields;
 mod flow;
@@ -16,7 +17,7 @@ pub use logic::{Atom, Formula, Input, Test};
 
 use rayon::prelude::*;
 
-use super::facts::Fact;
+use super::facts::{Fact, Subject};
 use crate::base::*;
 use crate::content::Game;
 use crate::script::syntax::Event;
@@ -65,6 +66,9 @@ pub struct Effect {
     pub inputs: Vec<Input>,
     /// In a shop: what the player has to hold, and how many.
     pub price: Option<(Text, i64)>,
+    /// What a written value is made from, and whether it can come out larger than those.
+    pub feeds: Vec<Fact>,
+    pub swells: bool,
     pub is_in_loop: bool,
     /// It cannot come twice without a choice between.
     pub is_paced: bool,
@@ -83,6 +87,8 @@ pub struct Routine {
     pub context: Vec<Fact>,
     /// Each with its words, unless the author wrote those.
     pub conditions: Vec<(Span, Formula, Option<String>)>,
+    /// Whom it moves, and to which tile if that is known.
+    pub moves: Vec<(Subject, Option<TilePos>)>,
     /// A condition that is always being looked at reads the player's tile or facing.
     pub watches_player: bool,
 }
@@ -151,5 +157,8 @@ pub fn of_game(game: &Game, goal: Option<ChunkId>) -> Vec<Routine> {
     };
     let maps: Vec<_> = game.maps.ids().collect();
     let placed: Vec<_> = maps.into_par_iter().flat_map_iter(on_map).collect();
-    anywhere.routines.into_iter().chain(placed).collect()
+    let mut routines: Vec<_> = anywhere.routines.into_iter().chain(placed).collect();
+    cycles::note_overflows(&mut routines);
+    cycles::note_restless_pages(&mut routines);
+    routines
 }

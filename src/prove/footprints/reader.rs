@@ -112,6 +112,7 @@ impl Routine {
             effects: Vec::new(),
             context: Vec::new(),
             conditions: Vec::new(),
+            moves: Vec::new(),
             watches_player: false,
         }
     }
@@ -292,6 +293,8 @@ impl<'g> Reader<'g> {
             guard: self.guard.clone(),
             inputs,
             price: None,
+            feeds: Vec::new(),
+            swells: false,
             is_in_loop: !self.loops.is_empty(),
             span,
         });

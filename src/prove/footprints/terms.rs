@@ -7,6 +7,9 @@ use crate::base::Span;
 use crate::prove::facts::{Fact, number};
 use crate::script::{Operator, Value};
 
+/// Just short of what overflows an int.
+pub const LARGEST: f64 = 9e18;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Term {
     Known(Value),
@@ -20,10 +23,11 @@ pub enum Term {
         most: i64,
         inputs: Vec<Input>,
     },
-    /// `swells` if doing the same again and again could overflow.
+    /// `size` bounds it, if it is more than the largest of its inputs. `base` is a fact that the rest is added to.
     Computed {
         inputs: Vec<Input>,
-        swells: bool,
+        size: Option<f64>,
+        base: Option<Fact>,
     },
     /// What a `choose` gives: when each option is the one.
     Pick(Vec<Formula>),
@@ -33,7 +37,8 @@ impl Term {
     pub fn from(inputs: Vec<Input>) -> Self {
         Self::Computed {
             inputs,
-            swells: false,
+            size: None,
+            base: None,
         }
     }
 
@@ -83,10 +88,6 @@ impl Term {
             } => low.checked_add(least).zip(high.checked_add(most)),
             _ => None,
         }
-    }
-
-    fn is_bounded(&self) -> bool {
-        matches!(self, Self::Known(_)) || self.bounds().is_some()
     }
 
     fn plus(&self, other: &Self, sign: i64) -> Option<Self> {
@@ -155,13 +156,69 @@ impl Reader<'_> {
             }
             _ => (Change::Other, value.inputs()),
         };
-        if matches!(value, Term::Computed { swells: true, .. }) {
-            let feeds_on_itself = inputs.iter().any(|it| matches!(it, Input::Fact(read) if *read == fact || self.knowledge.is_computed(read)));
-            if feeds_on_itself {
-                self.risk(inputs.clone(), span);
-            }
+        let mut feeds = inputs.clone();
+        if let Term::Computed {
+            base: Some(base), ..
+        } = value
+            && *base == fact
+            && let Some(at) = feeds.iter().position(|it| *it == Input::Fact(fact.clone()))
+        {
+            feeds.remove(at);
+        }
+        let size = if let Term::Computed { size, .. } = *value {
+            size
+        } else {
+            None
+        };
+        if size.is_some_and(|it| it > self.knowledge.reach * 1e3) {
+            self.risk(inputs.clone(), span);
         }
         self.effect(Target::Fact(fact), change, inputs, span);
+        self.note_feeds(feeds, size.is_some_and(|it| it > self.knowledge.reach));
+    }
+
+    /// What the latest write is made from, and whether it can come out larger than those.
+    pub fn note_feeds(&mut self, feeds: Vec<Input>, swells: bool) {
+        if let Some(effect) = self
+            .routine
+            .effects
+            .last_mut()
+            .filter(|_| !self.guard.is_false())
+        {
+            effect.feeds = feeds
+                .into_iter()
+                .filter_map(|it| {
+                    if let Input::Fact(fact) = it {
+                        Some(fact)
+                    } else {
+                        None
+                    }
+                })
+                .collect();
+            effect.swells = swells;
+        }
+    }
+
+    /// The most that a number comes to in any play that a person has time for.
+    pub fn size(&self, term: &Term) -> f64 {
+        let of_input = |input: &Input| {
+            if matches!(input, Input::Fact(fact) if self.knowledge.is_asked(fact)) {
+                1e18
+            } else {
+                self.knowledge.reach
+            }
+        };
+        match (term, term.bounds()) {
+            (_, Some((least, most))) => (least as f64).abs().max((most as f64).abs()),
+            (Term::Known(value), _) => value.number().map_or(1.0, f64::abs),
+            (
+                &Term::Computed {
+                    size: Some(size), ..
+                },
+                _,
+            ) => size,
+            _ => term.inputs().iter().map(of_input).fold(1.0, f64::max),
+        }
     }
 
     pub fn apply(&mut self, operator: Operator, left: &Term, right: &Term, span: Span) -> Term {
@@ -189,13 +246,18 @@ impl Reader<'_> {
                 .or_else(|| self.compare(mirrored, right, left));
             return Term::Truth(compared.unwrap_or_else(|| self.opaque(inputs())));
         }
-        let are_free = !left.is_bounded() && !right.is_bounded();
-        match operator {
-            Divide | Remainder => self.risk_of_zero(right, span),
-            Multiply if are_free => self.risk(inputs(), span),
-            _ => {}
+        if matches!(operator, Divide | Remainder) {
+            self.risk_of_zero(right, span);
         }
-        if self.knowledge.has_huge_numbers {
+        let (a, b) = (self.size(left), self.size(right));
+        let size = match (operator, right.known()) {
+            (Multiply, _) => a * b,
+            (Divide, Some(_)) => a / b.min(1.0).max(f64::MIN_POSITIVE),
+            (Divide, None) => a,
+            (Remainder, _) => a.min(b),
+            _ => a + b,
+        };
+        if size > LARGEST {
             self.risk(inputs(), span);
         }
         let shifted = match operator {
@@ -203,20 +265,21 @@ impl Reader<'_> {
             Subtract => left.plus(right, -1),
             _ => None,
         };
-        let swelling = |term: &Term| {
-            matches!(
-                term,
-                Term::Computed { swells: true, .. } | Term::Known(Value::Text(_))
-            )
+        let is_text = |term: &Term| matches!(term, Term::Known(Value::Text(_)));
+        let base = match &left.inputs()[..] {
+            [Input::Fact(fact)]
+                if matches!(operator, Add | Subtract)
+                    && !is_text(right)
+                    && !matches!(left, Term::Computed { size: Some(_), .. }) =>
+            {
+                Some(fact.clone())
+            }
+            _ => None,
         };
-        let swells = operator != Remainder
-            && (operator == Multiply
-                || (operator != Divide && are_free)
-                || swelling(left)
-                || swelling(right));
         shifted.unwrap_or_else(|| Term::Computed {
             inputs: inputs(),
-            swells,
+            size: Some(size),
+            base,
         })
     }
 

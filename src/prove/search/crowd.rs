@@ -9,6 +9,7 @@ use crate::base::*;
 use crate::content::entities::{Behavior, Role};
 use crate::content::ground::Terrain;
 use crate::prove::doubt::{Doubt, Unsearched};
+use crate::prove::facts::Aspect;
 use crate::prove::slice::{Spot, box_of, can_be_walked_round};
 use crate::world::{self, Actor, Blockers, Goal, Move, PLAYER, Push, Scene};
 
@@ -230,9 +231,26 @@ impl Search<'_, '_> {
                     )
                 })
             };
+            let is_walled_in = |&pos: &TilePos| {
+                scene
+                    .map
+                    .switched
+                    .iter()
+                    .any(|layer| layer.1.grown(1, 1).contains(pos))
+            };
+            let is_sent_for =
+                haunt.parts.len() > 1 && own.is_some_and(|it| it.aspects.contains(&Aspect::Stance));
+            let map = self.slice.map(scene.id);
+            let may_hide_a_spot = actor.blocks()
+                && !it.behavior.walks()
+                && (map.is_unfolded || map.uses.iter().any(|it| it.1));
             if (actor.blocks() && (has_a_will || actor.is_large()))
-                || ((actor.blocks() || actor.role() == Role::Enemy)
-                    && haunt.tiles.iter().any(is_slippery))
+                || is_sent_for
+                || may_hide_a_spot
+                || haunt
+                    .tiles
+                    .iter()
+                    .any(|pos| is_slippery(pos) || is_walled_in(pos))
             {
                 crowd.doubt = crowd.doubt.or(Some(if actor.role() == Role::Enemy {
                     Unsearched::Enemy.at(span)

@@ -73,7 +73,12 @@ impl<'g> Search<'_, 'g> {
         world.refresh();
         let kind = Kind::of(world)?;
         let is_met = match self.goal {
-            Some(goal) => world.holds(goal, None),
+            Some(goal) => {
+                // It may name an entity of another map, and is then simply not met.
+                let (known, holds) = (world.news.len(), world.holds(goal, None));
+                world.news.truncate(known);
+                holds
+            }
             None => world.story.outcome() == Some(Outcome::Won),
         };
         Some(if is_met { Kind::Goal } else { kind })
@@ -171,6 +176,9 @@ impl<'g> Search<'_, 'g> {
         rolls: &[i64],
         mut arrival: Arrival<'g>,
     ) -> Vec<Arrival<'g>> {
+        if act.deed == Deed::Start {
+            return vec![arrival];
+        }
         let leaves = |cap: &'_ Cap| {
             let (before, after) = (
                 cap.fact.count(&from.world),

@@ -15,7 +15,7 @@ use super::state::digest;
 use crate::base::*;
 use crate::content::entities::Role;
 use crate::content::ground::Terrain;
-use crate::prove::doubt::Doubt;
+use crate::prove::doubt::{Doubt, Unsearched};
 use crate::prove::facts::Aspect;
 use crate::script::syntax::Event;
 use crate::world::{Blockers, Move, Push, Scene};
@@ -250,7 +250,22 @@ impl Search<'_, '_> {
             }
         }
         for &(id, ref haunt, doubt) in &crowd.meetings {
-            let wanted = scene.actors[id].properties().player_facing;
+            let (actor, it) = (&scene.actors[id], scene.actors[id].properties());
+            // One that has stopped does not come to the player.
+            let is_near = |at: &Stance| {
+                Direction::ALL.iter().any(|&way| {
+                    region.contains(Stance {
+                        pos: at.pos.next(way),
+                        ..*at
+                    })
+                })
+            };
+            let is_aloof =
+                !it.behavior.walks() && (it.player_facing.is_some() || !haunt.iter().all(is_near));
+            let (wanted, doubt) = (
+                it.player_facing,
+                doubt.or(is_aloof.then(|| Unsearched::Wanderer.at(actor.placement.span))),
+            );
             let beside = |(meeting, way): (Stance, Direction)| {
                 let mut pos = meeting.pos.next(way.opposite());
                 while scene.terrain(Stance { pos, ..meeting }) == Terrain::Counter {

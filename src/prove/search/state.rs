@@ -161,6 +161,7 @@ impl<'g> Search<'_, 'g> {
                 it.answers_talk
                     || it.answers_contact
                     || it.looks_out
+                    || it.aspects.contains(&Aspect::Stance)
                     || actor.blocks()
                     || actor.role() == Role::Enemy
             })

@@ -8,7 +8,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::closure::Live;
-use super::room::Floor;
+use super::room::{Floor, Spot};
 use super::{Dependencies, Precision, Slice};
 use crate::base::*;
 use crate::content::entities::{Persist, Role};
@@ -23,6 +23,8 @@ struct Judge<'j, 'r> {
     floors: Vec<Floor<'r>>,
     /// How many routines that matter each entity's events have.
     events: FxHashMap<(MapId, PlacementId), usize>,
+    /// The entities that are still taken for gains.
+    gains: FxHashSet<(MapId, PlacementId)>,
 }
 
 fn entity(routine: &Routine) -> Option<(MapId, PlacementId)> {
@@ -83,7 +85,6 @@ impl<'r> Judge<'_, 'r> {
         let (Some((map, id)), Some(first)) = (entity(routine), effects.first()) else {
             return false;
         };
-        let placement = &self.all.game.maps[map].placements[id];
         let raises = |effect: &&Effect| {
             let is_up = matches!(effect.change, Change::Set(1))
                 || matches!(effect.change, Change::Add(least @ 1.., most) if least == most);
@@ -134,7 +135,7 @@ impl<'r> Judge<'_, 'r> {
             && waits_for_good
             && is_once
             && self.stays_put(map, id)
-            && self.floors[map.index()].is_alone(placement)
+            && self.floors[map.index()].is_alone(id)
     }
 
     fn stays_put(&self, map: MapId, id: PlacementId) -> bool {
@@ -142,6 +143,37 @@ impl<'r> Judge<'_, 'r> {
             && !self
                 .all
                 .is_written(&Subject::Placed(map, id).fact(Aspect::Stance))
+    }
+
+    /// What an entity is to a player who goes round another.
+    fn spot(&self, map: MapId, id: PlacementId) -> Spot {
+        let (floor, placement) = (
+            &self.floors[map.index()],
+            &self.all.game.maps[map].placements[id],
+        );
+        let is_idle = !self.events.contains_key(&(map, id)) && placement.role != Role::Enemy;
+        let is_fixture = || {
+            floor.stays(id)
+                && placement.pages.len() == 1
+                && placement.presence_watches.is_empty()
+                && !placement.pages[0].properties.hidden
+                && !self
+                    .all
+                    .is_written(&Subject::Placed(map, id).fact(Aspect::Gone))
+        };
+        match floor.is_ever_solid(id) {
+            false if is_idle || self.gains.contains(&(map, id)) => Spot::Open,
+            true if is_idle && is_fixture() => Spot::Wall,
+            true if is_idle
+                && placement
+                    .pages
+                    .iter()
+                    .all(|page| page.properties.behavior.wanders()) =>
+            {
+                Spot::Open
+            }
+            _ => Spot::Other,
+        }
     }
 
     /// Whether the player can do all else without setting it off.
@@ -163,16 +195,15 @@ impl<'r> Judge<'_, 'r> {
         match event {
             Event::Interact => {
                 self.events.get(&(map, id)) == Some(&1)
-                    && (floor.is_alone(placement)
+                    && (floor.is_alone(id)
                         || self
                             .all
                             .is_written(&Subject::Placed(map, id).fact(Aspect::Roams)))
             }
             Event::Touch => {
-                floor.is_calm
-                    && self.stays_put(map, id)
-                    && floor.is_alone(placement)
-                    && (is_bumped || floor.can_be_avoided(placement))
+                self.stays_put(map, id)
+                    && floor.is_never_slid_into(id)
+                    && (is_bumped || floor.can_be_avoided(id, |other| self.spot(map, other)))
             }
             _ => false,
         }
@@ -221,7 +252,7 @@ impl<'r> Judge<'_, 'r> {
                         && floor.is_calm
                         && !floor.has_solid_walker()
                         && self.stays_put(map, *id)
-                        && floor.is_alone(&self.all.game.maps[map].placements[*id])
+                        && floor.is_alone(*id)
                 }
                 _ => {
                     self.is_optional(routine)
@@ -262,6 +293,7 @@ pub fn mark<'r>(
         all,
         floors: Floor::all(all.game, all.routines),
         events: FxHashMap::default(),
+        gains: FxHashSet::default(),
     };
     live.iter()
         .filter_map(|it| entity(it.0))
@@ -273,6 +305,12 @@ pub fn mark<'r>(
         })
         .collect();
     let rising = loop {
+        judge.gains = live
+            .iter()
+            .zip(&gains)
+            .filter(|it| *it.1)
+            .filter_map(|it| entity(it.0.0))
+            .collect();
         let rising: FxHashSet<_> = live
             .iter()
             .zip(&gains)

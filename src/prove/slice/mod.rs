@@ -1,5 +1,6 @@
 //! What one search keeps apart: the facts that the goal, or a script error, can hang on.
 
+mod burdens;
 mod closure;
 mod counters;
 mod gains;
@@ -77,6 +78,8 @@ pub struct Slice {
     rolls: FxHashMap<(i64, i64), Option<BTreeSet<i64>>>,
     /// Statements whose errors another search looks for.
     pub foreign_risks: FxHashSet<Span>,
+    /// What multiplies the states, for an author whose search has not ended.
+    pub burdens: Vec<(Span, String)>,
     /// It leaves nothing out.
     pub is_whole: bool,
 }
@@ -187,7 +190,19 @@ impl Slice {
                 }
             }
         }
+        // The player arrives facing as they left.
+        let facing = Subject::Player.fact(Aspect::Facing);
+        let reads_facing = |(routine, effects): &closure::Live| {
+            routine.cause == Cause::Unbidden
+                && effects
+                    .iter()
+                    .flat_map(|it| routine.readings(it))
+                    .any(|it| *it.fact() == facing)
+        };
+        let facing_carries =
+            slice.maps.iter().any(|it| it.is_unfolded) || live.iter().any(reads_facing);
         for (routine, effects) in &live {
+            let carries = facing_carries && effects.iter().any(|it| it.target == Target::Player);
             let reads_player = effects
                 .iter()
                 .flat_map(|it| routine.readings(it))
@@ -201,7 +216,7 @@ impl Slice {
                 let reshapes = |target: &Target| matches!(target, Target::Fact(fact) if shaping[map].contains(fact) || matches!(fact, Fact::SomeItem | Fact::Of(Subject::Player, _)) || (matches!(fact, Fact::Item(_)) && shaping[map].contains(&Fact::EveryItem)));
                 slice.maps[map].note(
                     &routine.cause,
-                    reads_player || effects.iter().any(|it| reshapes(&it.target)),
+                    carries || reads_player || effects.iter().any(|it| reshapes(&it.target)),
                 );
             }
         }
@@ -214,6 +229,7 @@ impl Slice {
             .flat_map(|it| &it.1)
             .for_each(|effect| _ = slice.foreign_risks.remove(&effect.span));
         gains::mark(&mut slice, all, &live, precision);
+        slice.burdens = burdens::of(&slice, all, closure);
         slice
     }
 

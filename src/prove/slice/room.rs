@@ -1,20 +1,25 @@
 //! Which tiles the player can always walk round.
 
+use pathfinding::directed::bfs::bfs_reach;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::*;
 use crate::content::entities::{Placement, Role};
-use crate::content::ground::{Surface, Terrain};
+use crate::content::ground::{Cell, Surface, Terrain};
 use crate::content::{Game, Map};
-use crate::prove::facts::{Aspect, Fact, Subject};
-use crate::prove::footprints::{Cause, Routine, Target};
+use crate::prove::facts::{Aspect, Subject};
+use crate::prove::footprints::{Cause, Routine};
 
-#[derive(Clone, Copy, PartialEq)]
+/// An entity with more is not gone through tile by tile.
+const MOST_TILES: u64 = 64;
+
+/// Of two on one tile, the later counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Spot {
-    /// Nothing comes of it, ever.
-    Wall,
     /// It can be stepped on and off, and nothing comes of that.
     Open,
+    /// Nothing comes of it, ever.
+    Wall,
     Other,
 }
 
@@ -61,73 +66,109 @@ fn home(placement: &Placement, it: &crate::content::entities::Properties) -> Are
 /// A map as it is whatever has happened.
 pub struct Floor<'m> {
     map: &'m Map,
-    /// How many entities can be on each tile.
-    taken: FxHashMap<TilePos, u32>,
-    /// Wanderers' boxes, large entities and layers that change.
+    /// Who can be on each tile, of those that are placed there or moved there by a script.
+    taken: FxHashMap<TilePos, Vec<PlacementId>>,
+    /// Vast entities, and layers that change.
     restless: Vec<Area>,
-    /// Nothing slides, flies, is pushed, looks out or is moved by a script.
+    /// Of those who walk about.
+    boxes: Vec<Area>,
+    moved: FxHashSet<PlacementId>,
+    /// Nothing is launched, pushed, or moved to a tile that is not known.
+    is_steady: bool,
+    /// Nor does anything slide or look out.
     pub is_calm: bool,
+    /// Some script asks which tile the player is on, wherever that is.
+    is_watched: bool,
+}
+
+fn slides(cell: &Cell) -> bool {
+    [&cell.floor, cell.top()]
+        .iter()
+        .any(|it| matches!(it.terrain, Terrain::Ice | Terrain::Conveyor(_)))
 }
 
 impl<'m> Floor<'m> {
     pub fn all(game: &'m Game, routines: &[Routine]) -> Vec<Self> {
         let mut floors: Vec<_> = game.maps.iter().map(Self::new).collect();
-        for effect in routines
-            .iter()
-            .filter(|it| it.cause != Cause::Standing)
-            .flat_map(|it| &it.effects)
-        {
-            if let Target::Fact(Fact::Of(Subject::Placed(map, _), Aspect::Stance)) = effect.target {
-                floors[map.index()].is_calm = false;
+        for routine in routines {
+            for &(subject, tile) in &routine.moves {
+                let Subject::Placed(map, id) = subject else {
+                    continue;
+                };
+                let (floor, area) = (&mut floors[map.index()], game.maps[map].placements[id].area);
+                floor.moved.insert(id);
+                floor.is_steady &= tile.is_some();
+                floor.is_calm &= tile.is_some();
+                tile.into_iter()
+                    .for_each(|min| floor.take(id, Area::sized(min, area.width(), area.height())));
+            }
+            let asks = |effect| {
+                routine
+                    .readings(effect)
+                    .iter()
+                    .any(|it| *it.fact() == Subject::Player.fact(Aspect::Stance))
+            };
+            if routine.watches_player
+                || (!matches!(routine.cause, Cause::Event(..)) && routine.effects.iter().any(asks))
+            {
+                let maps = routine
+                    .map
+                    .map_or(0..floors.len(), |map| map.index()..map.index() + 1);
+                floors[maps]
+                    .iter_mut()
+                    .for_each(|floor| floor.is_watched = true);
             }
         }
         floors
     }
 
     fn new(map: &'m Map) -> Self {
-        let slides =
-            |surface: &Surface| matches!(surface.terrain, Terrain::Ice | Terrain::Conveyor(_));
-        let restless = map.switched.iter().map(|it| it.1).collect();
+        let is_steady = map.placements.iter().all(|it| it.role != Role::Boost);
+        let looks_out = map
+            .placements
+            .iter()
+            .flat_map(|it| &it.pages)
+            .any(|page| page.properties.sight.0 > 0);
         let mut floor = Self {
             map,
             taken: FxHashMap::default(),
-            restless,
-            is_calm: !map
-                .ground
-                .kinds()
-                .any(|cell| slides(&cell.floor) || slides(cell.top())),
+            restless: map.switched.iter().map(|it| it.1).collect(),
+            boxes: map
+                .placements
+                .iter()
+                .filter_map(|it| box_of(map, it))
+                .collect(),
+            moved: FxHashSet::default(),
+            is_steady,
+            is_calm: is_steady && !looks_out && !map.ground.kinds().any(slides),
+            is_watched: map.atmosphere.solution.is_some(),
         };
-        for placement in map
+        for (id, placement) in map
             .placements
-            .iter()
-            .filter(|it| !matches!(it.role, Role::Player | Role::Light | Role::Sound))
+            .entries()
+            .filter(|it| !matches!(it.1.role, Role::Player | Role::Light | Role::Sound))
         {
-            let pages = || placement.pages.iter().map(|page| &page.properties);
-            floor.is_calm &= placement.role != Role::Boost && pages().all(|it| it.sight.0 == 0);
-            let mut homes: Vec<_> = pages().map(|it| home(placement, it)).collect();
-            homes.dedup();
-            floor.restless.extend(
-                box_of(map, placement)
-                    .filter(|_| pages().any(|it| it.solid) || placement.role == Role::Enemy),
-            );
-            for area in homes {
-                if area.count() == 1 {
-                    *floor.taken.entry(area.min).or_default() += 1
-                } else {
-                    floor.restless.push(area)
-                }
-            }
+            placement
+                .pages
+                .iter()
+                .for_each(|page| floor.take(id, home(placement, &page.properties)));
         }
         floor
     }
 
-    fn is_restless(&self, pos: TilePos) -> bool {
-        self.restless.iter().any(|area| area.contains(pos))
+    fn take(&mut self, id: PlacementId, area: Area) {
+        if area.count() > MOST_TILES {
+            return self.restless.push(area);
+        }
+        for pos in area.tiles() {
+            let there = self.taken.entry(pos).or_default();
+            there.extend((!there.contains(&id)).then_some(id));
+        }
     }
 
     fn ground(&self, pos: TilePos, height: Height) -> Spot {
         match self.map.ground.cell(pos) {
-            _ if self.is_restless(pos) => Spot::Other,
+            _ if self.restless.iter().any(|area| area.contains(pos)) => Spot::Other,
             None if self.map.surroundings.neighbours.is_empty() => Spot::Wall,
             Some(cell)
                 if cell.deck.is_none()
@@ -150,43 +191,87 @@ impl<'m> Floor<'m> {
         }
     }
 
-    /// It stays on one tile, which it has to itself.
-    pub fn is_alone(&self, placement: &Placement) -> bool {
-        let stays = placement.pages.iter().all(|page| {
-            home(placement, &page.properties) == placement.area && !page.properties.behavior.walks()
-        });
-        let shares = |pos| {
-            self.taken.get(&pos).copied().unwrap_or(0) > u32::from(placement.area.count() == 1)
-        };
-        stays && !placement.area.tiles().take(64).any(shares) && placement.area.count() <= 64
+    pub fn stays(&self, id: PlacementId) -> bool {
+        let placement = &self.map.placements[id];
+        !self.moved.contains(&id)
+            && placement.pages.iter().all(|page| {
+                home(placement, &page.properties) == placement.area
+                    && !page.properties.behavior.walks()
+            })
     }
 
-    /// Whether the player loses nothing by never standing on its tile.
-    pub fn can_be_avoided(&self, placement: &Placement) -> bool {
-        let (pos, height) = (
-            placement.area.min,
-            self.map.ground.stance(placement.area.min).z,
-        );
+    /// It stays on its tiles, and has them to itself.
+    pub fn is_alone(&self, id: PlacementId) -> bool {
+        let area = self.map.placements[id].area;
+        self.stays(id)
+            && area.count() <= MOST_TILES
+            && area.tiles().all(|pos| {
+                self.taken.get(&pos).is_none_or(|there| *there == [id])
+                    && self.restless.iter().all(|it| {
+                        !it.contains(pos) || self.map.switched.iter().any(|layer| layer.1 == *it)
+                    })
+            })
+    }
+
+    /// Whether the player comes up against it only by walking that way.
+    pub fn is_never_slid_into(&self, id: PlacementId) -> bool {
+        let mut round = self.map.placements[id].area.grown(1, 1).tiles();
+        self.is_steady
+            && self.is_alone(id)
+            && round.all(|pos| self.map.ground.cell(pos).is_none_or(|cell| !slides(cell)))
+    }
+
+    /// Whether the player loses nothing by never standing on it. `other` says what the other entities amount to.
+    pub fn can_be_avoided(&self, id: PlacementId, other: impl Fn(PlacementId) -> Spot) -> bool {
+        let area = self.map.placements[id].area;
+        let height = self.map.ground.stance(area.min).z;
         let spot = |pos| {
-            if self.taken.contains_key(&pos) {
-                Spot::Other
-            } else {
-                self.ground(pos, height)
-            }
+            let there = self
+                .taken
+                .get(&pos)
+                .into_iter()
+                .flatten()
+                .map(|&it| other(it));
+            there
+                .chain([self.ground(pos, height)])
+                .max()
+                .unwrap_or(Spot::Open)
         };
-        let is_dead_end = Direction::ALL
+        let round = area.grown(1, 1);
+        let sides = || {
+            round
+                .tiles()
+                .filter(|&pos| area.steps_from(pos) == 1 && spot(pos) != Spot::Wall)
+        };
+        let is_dead_end =
+            || sides().count() <= 1 && sides().all(|pos| self.ground(pos, height) == Spot::Open);
+        let is_joined = || {
+            let next = |pos: &TilePos| {
+                Direction::ALL
+                    .map(|way| pos.next(way))
+                    .into_iter()
+                    .filter(|&it| {
+                        round.contains(it) && !area.contains(it) && spot(it) == Spot::Open
+                    })
+            };
+            let reached: Vec<_> = sides()
+                .take(1)
+                .flat_map(|first| bfs_reach(first, next))
+                .collect();
+            sides().all(|pos| spot(pos) == Spot::Open && reached.contains(&pos))
+        };
+        self.is_never_slid_into(id)
+            && area
+                .tiles()
+                .all(|pos| self.ground(pos, height) == Spot::Open)
+            && (is_joined() || (is_dead_end() && !self.is_ever_solid(id)))
+    }
+
+    pub fn is_ever_solid(&self, id: PlacementId) -> bool {
+        self.map.placements[id]
+            .pages
             .iter()
-            .filter(|&&way| spot(pos.next(way)) != Spot::Wall)
-            .count()
-            <= 1;
-        let is_level = |way: &Direction| self.ground(pos.next(*way), height) != Spot::Other;
-        placement.area.count() == 1
-            && self.is_alone(placement)
-            && self.ground(pos, height) == Spot::Open
-            && (can_be_walked_round(pos, spot)
-                || (is_dead_end
-                    && !placement.pages[0].properties.solid
-                    && Direction::ALL.iter().all(is_level)))
+            .any(|page| page.properties.solid)
     }
 
     pub fn has_solid_walker(&self) -> bool {
@@ -201,17 +286,30 @@ impl<'m> Floor<'m> {
 /// Solid entities that cannot be in anyone's way.
 pub fn bystanders(game: &Game, routines: &[Routine]) -> FxHashSet<(MapId, PlacementId)> {
     let (floors, mut found) = (Floor::all(game, routines), FxHashSet::default());
-    for (map, floor) in game.maps.ids().zip(&floors).filter(|it| it.1.is_calm) {
-        let stands_by = |it: &Placement| {
+    for (map, floor) in game
+        .maps
+        .ids()
+        .zip(&floors)
+        .filter(|it| it.1.is_calm && !it.1.is_watched)
+    {
+        let is_in_a_box = |it: &Placement| {
+            floor
+                .boxes
+                .iter()
+                .any(|area| area.grown(2, 2).contains(it.area.min))
+        };
+        let stands_by = |&(id, it): &(PlacementId, &Placement)| {
             it.role != Role::Enemy
-                && it.pages.iter().any(|page| page.properties.solid)
-                && floor.can_be_avoided(it)
+                && it.area.count() == 1
+                && floor.is_ever_solid(id)
+                && floor.can_be_avoided(id, |_| Spot::Other)
+                && !is_in_a_box(it)
         };
         found.extend(
             game.maps[map]
                 .placements
                 .entries()
-                .filter(|it| stands_by(it.1))
+                .filter(stands_by)
                 .map(|it| (map, it.0)),
         );
     }

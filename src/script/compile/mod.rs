@@ -134,7 +134,10 @@ impl<'a> Compiler<'a> {
         let chunk = &self.program[id];
         let random = |op: &Op| matches!(op, Op::Function(super::Function::Random, _));
         if let Some(at) = chunk.ops.iter().position(random) {
-            let fault = Fault::error(chunk.spans[at], "`random` cannot stand in a `when`");
+            let fault = Fault::error(
+                chunk.spans[at],
+                "`random` cannot stand in a `when`, or in a goal",
+            );
             self.faults
                 .push(fault.help("roll into a variable, and test that"));
         }

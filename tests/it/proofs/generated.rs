@@ -274,7 +274,7 @@ fn the_reductions_change_no_verdict_of_generated_games() {
                 .unwrap()
         };
         let plain = prove(true);
-        if plain.states >= MOST_STATES {
+        if plain.states + 1 >= MOST_STATES {
             return false;
         }
         let reduced = prove(false);

@@ -1,6 +1,7 @@
 //! `tilewright prove`
 
 mod command;
+mod corners;
 mod generated;
 mod size;
 mod traps;

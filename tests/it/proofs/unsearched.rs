@@ -227,7 +227,7 @@ fn a_property_that_decides_an_event_is_not_followed_when_it_is_assigned() {
             "put goal finish 8 6\nput imp npc 3 1 actions='goal.needs = \"moon\"'",
             "",
         ),
-        "cannot follow",
+        "this use of",
     );
     trapped(
         &corridor(
