@@ -1,8 +1,10 @@
 //! What the search has found, as tests that are played through the real buttons, and as words.
 
+mod lines;
 mod picture;
 mod replay;
 mod traps;
+mod wording;
 
 pub use picture::picture;
 pub use traps::{Finding, findings};

@@ -178,6 +178,10 @@ pub fn picture(game: &Game, notes: &Notes, traps: &[(MapId, &str)]) -> String {
             let share = (BOX.0 / 2.0 / (bend.0 - x).abs()).min(BOX.1 / 2.0 / (bend.1 - y).abs());
             (x + (bend.0 - x) * share, y + (bend.1 - y) * share)
         });
+        let middle = (
+            (a.0 + b.0) / 4.0 + bend.0 / 2.0,
+            (a.1 + b.1) / 4.0 + bend.1 / 2.0,
+        );
         let (needs, class) = (
             link.needs.join(", "),
             if link.is_taken {
@@ -196,8 +200,8 @@ pub fn picture(game: &Game, notes: &Notes, traps: &[(MapId, &str)]) -> String {
             bend.1,
             b.0,
             b.1,
-            bend.0,
-            bend.1 + 4.0,
+            middle.0,
+            middle.1 + 4.0,
             text(&needs, LONGEST_LABEL)
         );
     }

@@ -7,13 +7,14 @@ use std::collections::VecDeque;
 use pathfinding::directed::bfs::bfs;
 use rustc_hash::FxHashSet;
 
+use super::lines::{brief, go, press, verb};
 use crate::base::{Direction, Stance};
 use crate::driver::{Line, Mishap, Rehearsal, VERB_LIMIT};
 use crate::prove::search::{
     Act, Arrival, Deed, Edge, Graph, Key, Kind, NEVER, NodeId, ROOT, Search, State, Visit,
 };
-use crate::script::{Value, Verb, Who};
-use crate::world::{PromptKind, Scene, World};
+use crate::script::{Value, Verb};
+use crate::world::{PromptKind, World};
 
 /// For one action: of its choices and rolls, and of the times that a walk is taken up again.
 const MOST_TRIES: usize = 3000;
@@ -78,40 +79,6 @@ pub fn follow<'g>(
         }
         at = next;
     }
-}
-
-fn verb(verb: Verb, args: impl IntoIterator<Item = Value>) -> Line {
-    Line::Verb(verb, args.into_iter().collect())
-}
-
-fn go(to: Stance) -> Line {
-    verb(
-        Verb::Go,
-        [to.pos.x, to.pos.y].map(|it| Value::Int(it.into())),
-    )
-}
-
-/// The verb that does it from anywhere near, if all goes well.
-fn brief(scene: &Scene, act: &Act) -> Option<Line> {
-    let name = act
-        .with
-        .and_then(|id| scene.map.placements[id].id)
-        .map(|id| Value::Who(Who::Named(id)));
-    match (&act.deed, name) {
-        (Deed::Talk(_), name) => Some(verb(Verb::Talk, [name?])),
-        (Deed::Push(_), Some(name)) => Some(verb(Verb::Go, [name])),
-        (&Deed::Push(way), None) => act.from.map(|at| {
-            go(Stance {
-                pos: at.pos.next(way),
-                ..at
-            })
-        }),
-        _ => None,
-    }
-}
-
-fn press(button: &str) -> Line {
-    verb(Verb::Press, [Value::Text(button.into())])
 }
 
 impl<'g> Take<'g> {
@@ -298,10 +265,12 @@ impl<'g> Replay<'_, '_, 'g> {
                 .windows(3)
                 .filter(|it| it[0].pos.x != it[2].pos.x && it[0].pos.y != it[2].pos.y)
                 .map(|it| it[1]);
-            let by = |stops: &mut dyn Iterator<Item = Stance>| {
-                stops.fold(Some(from.clone()), |at, stop| keep_going(&at?, stop))
+            let by = |stops: Vec<Stance>| {
+                stops
+                    .into_iter()
+                    .try_fold(from.clone(), |at, stop| keep_going(&at, stop))
             };
-            by(&mut corners.chain([to])).or_else(|| by(&mut path.iter().copied()))
+            by(corners.chain([to]).collect()).or_else(|| by(path.clone()))
         })
     }
 

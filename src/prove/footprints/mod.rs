@@ -5,12 +5,17 @@
 mod commands;
 mod cycles;
 mod entities;
+mod events;
 mod fields;
 mod flow;
+mod goods;
 mod kinds;
 mod knowledge;
 mod logic;
+mod movement;
+mod presence;
 mod reader;
+mod subjects;
 mod terms;
 
 pub use logic::{Atom, Formula, Input, Test};

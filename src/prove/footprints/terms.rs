@@ -252,7 +252,7 @@ impl Reader<'_> {
         let (a, b) = (self.size(left), self.size(right));
         let size = match (operator, right.known()) {
             (Multiply, _) => a * b,
-            (Divide, Some(_)) => a / b.min(1.0).max(f64::MIN_POSITIVE),
+            (Divide, Some(_)) => a / b.clamp(f64::MIN_POSITIVE, 1.0),
             (Divide, None) => a,
             (Remainder, _) => a.min(b),
             _ => a + b,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::region::{Act, Region};
-use super::state::{Key, Kind};
+use super::{Key, Kind};
 use crate::base::{MapId, Stance};
 use crate::prove::doubt::Doubt;
 

@@ -2,6 +2,7 @@
 
 mod crowd;
 mod graph;
+mod keys;
 mod moves;
 mod recovery;
 mod region;
@@ -9,10 +10,11 @@ mod rounds;
 mod state;
 
 pub use graph::{Edge, Graph, NEVER, NodeId, ROOT, Reversed};
+pub use keys::Key;
 pub use moves::Arrival;
 pub use region::{Act, Deed};
 pub use rounds::Stop;
-pub use state::{Key, Kind, State, Visit};
+pub use state::{Kind, State, Visit};
 
 use super::ProofOptions;
 use super::doubt::{Doubt, Unsearched};

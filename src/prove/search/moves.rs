@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Search;
 use super::region::{Act, Deed, Region};
-use super::state::{Key, Kind, State};
+use super::{Key, Kind, State};
 use crate::base::*;
 use crate::content::ground::WarpStyle;
 use crate::driver::{Line, Rehearsal, VERB_LIMIT};

@@ -14,6 +14,8 @@ use super::state::Kind;
 use crate::base::{Id, MapId, PlacementId, Stance};
 
 type Entity = (MapId, PlacementId);
+/// A gain, and the tile that it was taken from.
+type Taking = (Entity, Option<Stance>);
 type Cell = (MapId, Stance);
 
 fn cell(graph: &Graph, id: NodeId) -> Cell {
@@ -23,8 +25,7 @@ fn cell(graph: &Graph, id: NodeId) -> Cell {
 impl Search<'_, '_> {
     /// The gains for which that does not hold.
     pub fn losable_gains(&self, graph: &Graph, reversed: &Reversed) -> BTreeSet<Entity> {
-        let mut taken: FxHashMap<(Entity, Option<Stance>), Vec<(NodeId, NodeId)>> =
-            FxHashMap::default();
+        let mut taken: FxHashMap<Taking, Vec<(NodeId, NodeId)>> = FxHashMap::default();
         for (from, node) in graph.entries() {
             for (edge, id) in node
                 .edges
@@ -43,44 +44,43 @@ impl Search<'_, '_> {
         } else {
             self.before_gates(graph)
         };
-        let is_losable =
-            |&(&((map, _), spot), edges): &(&(Entity, Option<Stance>), &Vec<(NodeId, NodeId)>)| {
-                // Whoever is past a gate has what it needs. So has whoever lacks nothing that came before this gain.
-                let admits = |from: NodeId, edge: &Edge| {
-                    edge.is_sure()
-                        && !matches!(edge.act.deed, Deed::Use(..))
-                        && self.needs(graph, from, edge).is_none_or(|gate| {
-                            before.get(&gate).is_some_and(|cells| {
-                                !cells.contains(&cell(graph, from))
-                                    || edges.iter().all(|it| !cells.contains(&cell(graph, it.0)))
-                            })
+        let is_losable = |&(&((map, _), spot), edges): &(&Taking, &Vec<(NodeId, NodeId)>)| {
+            // Whoever is past a gate has what it needs. So has whoever lacks nothing that came before this gain.
+            let admits = |from: NodeId, edge: &Edge| {
+                edge.is_sure()
+                    && !matches!(edge.act.deed, Deed::Use(..))
+                    && self.needs(graph, from, edge).is_none_or(|gate| {
+                        before.get(&gate).is_some_and(|cells| {
+                            !cells.contains(&cell(graph, from))
+                                || edges.iter().all(|it| !cells.contains(&cell(graph, it.0)))
                         })
-                };
-                let is_back = |node: &super::graph::Node| {
-                    node.map == map
-                        && node
-                            .region
-                            .as_ref()
-                            .zip(spot)
-                            .is_some_and(|(region, spot)| region.contains(spot))
-                };
-                let distances = graph.distances(
-                    reversed,
-                    graph.those(|node| node.kind == Kind::Goal || is_back(node)),
-                    admits,
-                );
-                let next = |&id: &Option<NodeId>| -> Vec<_> {
-                    match id {
-                        None => edges.iter().map(|it| Some(it.1)).collect(),
-                        Some(id) => graph.node(id).edges.iter().map(|it| Some(it.to)).collect(),
-                    }
-                };
-                let is_cut_off = |id: NodeId| {
-                    graph.node(id).kind == Kind::Control && distances[id as usize] == NEVER
-                };
-                (0..graph.nodes.len() as NodeId).any(is_cut_off)
-                    && bfs_reach(None, next).flatten().any(is_cut_off)
+                    })
             };
+            let is_back = |node: &super::graph::Node| {
+                node.map == map
+                    && node
+                        .region
+                        .as_ref()
+                        .zip(spot)
+                        .is_some_and(|(region, spot)| region.contains(spot))
+            };
+            let distances = graph.distances(
+                reversed,
+                graph.those(|node| node.kind == Kind::Goal || is_back(node)),
+                admits,
+            );
+            let next = |&id: &Option<NodeId>| -> Vec<_> {
+                match id {
+                    None => edges.iter().map(|it| Some(it.1)).collect(),
+                    Some(id) => graph.node(id).edges.iter().map(|it| Some(it.to)).collect(),
+                }
+            };
+            let is_cut_off = |id: NodeId| {
+                graph.node(id).kind == Kind::Control && distances[id as usize] == NEVER
+            };
+            (0..graph.nodes.len() as NodeId).any(is_cut_off)
+                && bfs_reach(None, next).flatten().any(is_cut_off)
+        };
         taken
             .iter()
             .collect::<Vec<_>>()

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use super::Search;
 use super::crowd::{Crowd, Hindrance};
-use super::state::digest;
+use super::keys::digest;
 use crate::base::*;
 use crate::content::entities::Role;
 use crate::content::ground::Terrain;

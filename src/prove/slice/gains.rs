@@ -267,7 +267,7 @@ impl<'r> Judge<'_, 'r> {
         };
         effects
             .iter()
-            .filter(|it| !read(it).is_empty() && !(is_tested_only(it) && is_sound(it)))
+            .filter(|it| !(read(it).is_empty() || is_tested_only(it) && is_sound(it)))
             .flat_map(read)
             .collect()
     }
