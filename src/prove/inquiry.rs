@@ -86,7 +86,7 @@ impl Inquiry<'_, '_> {
             } else {
                 Slice::of(
                     self.all,
-                    &self.all.exact(closure.clone(), precision.counts_junk),
+                    &self.all.completed(closure.clone(), precision),
                     precision,
                 )
             };
@@ -113,6 +113,7 @@ impl Inquiry<'_, '_> {
             match stop {
                 Some(Stop::Time | Stop::Memory) => return Ruling::Open(reasons),
                 _ if !graph.is_blurred || is_beyond_help => return Ruling::Open(reasons),
+                _ if !slice.windfalls.is_empty() => precision.counts_windfalls = true,
                 _ if !slice.junk.is_empty() => precision.counts_junk = true,
                 _ if precision.widenings < MOST_WIDENINGS => precision.widenings += 1,
                 _ if reasons.is_empty() => return Ruling::Open([Reason::Counters].into()),

@@ -343,7 +343,7 @@ impl<'g> World<'g> {
     }
 
     /// For a script whose `self` is on a map that the player has left.
-    pub(super) fn memory_mut(&mut self, map: MapId, id: PlacementId) -> &mut Memory {
+    pub(crate) fn memory_mut(&mut self, map: MapId, id: PlacementId) -> &mut Memory {
         let borrowed = self.game.maps[map].placements[id].pages[0]
             .properties
             .persist

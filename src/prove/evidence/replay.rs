@@ -222,7 +222,7 @@ impl<'g> Replay<'_, '_, 'g> {
                 Line::Call(scene.map.atmosphere.solution?.0),
                 verb(Verb::Settle, []),
             ],
-            Deed::Pick(..) | Deed::Fall => return None,
+            Deed::Pick(..) | Deed::Fall | Deed::Windfall(..) => return None,
         };
         let briefly = brief(scene, act);
         let from_afar = |from: &Take<'g>| {
@@ -236,9 +236,14 @@ impl<'g> Replay<'_, '_, 'g> {
         })
     }
 
-    /// Lines after which the game is in the same state.
+    /// Lines after which the game is in the same state, or is none the worse for a coin on the way.
     fn stay(&self, from: &Take<'g>, lines: &[Line]) -> Option<Take<'g>> {
-        self.explore(from, lines, &|take| take.key == from.key)
+        self.explore(from, lines, &|take| {
+            let is_richer = !self.search.slice.windfalls.is_empty()
+                && take.kind == Kind::Control
+                && take.world().scene.id == from.world().scene.id;
+            take.key == from.key || (is_richer && self.distance(take) <= self.distance(from))
+        })
     }
 
     /// Within a region. Where `go` would take a short cut that changes something, it goes from corner to corner.

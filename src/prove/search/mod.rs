@@ -105,6 +105,16 @@ impl<'s, 'g> Search<'s, 'g> {
                 false => acts.push(used),
             }
         }
+        let doubt = Some(Unsearched::Other.at(world.scene.map.layout.span));
+        let windfalls = self
+            .slice
+            .windfalls
+            .iter()
+            .filter(|_| world.scene.is_stilled());
+        acts.extend(windfalls.map(|(item, count)| Act {
+            doubt,
+            ..Act::of(Deed::Windfall(item.clone(), *count))
+        }));
         acts.extend(region.danger.map(|doubt| Act {
             doubt: Some(doubt),
             ..Act::of(Deed::Fall)

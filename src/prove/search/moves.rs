@@ -302,7 +302,8 @@ impl<'g> Search<'_, 'g> {
         world.chance.rolls.clear();
         let (kind, is_blurred) = (
             kind.unwrap_or_else(|| Kind::hang(&world)),
-            matches!(act.deed, Deed::Pick(..)) && junk(&world),
+            matches!(act.deed, Deed::Windfall(..))
+                || (matches!(act.deed, Deed::Pick(..)) && junk(&world)),
         );
         let doubt = act
             .doubt
@@ -335,6 +336,10 @@ impl<'g> Search<'_, 'g> {
         let (mut input, mut answer) = (Input::default(), None);
         match act.deed {
             Deed::Start => {
+                self.slice
+                    .lost_coins
+                    .iter()
+                    .for_each(|&(map, id)| world.memory_mut(map, id).shown = Some(false));
                 if let Err(problem) = world.start(None) {
                     world
                         .news
@@ -350,6 +355,13 @@ impl<'g> Search<'_, 'g> {
             Deed::Push(way) => input = Input::hold(way.into()),
             Deed::Talk(_) => input = Input::press(Button::A),
             Deed::Turn(_) => {}
+            Deed::Windfall(ref item, count) => {
+                _ = world.obey(
+                    Command::Give,
+                    &[Value::Text(item.clone()), Value::Int(count)],
+                    self.game.start_span,
+                )
+            }
             Deed::Use(ref item, _) => world.use_item(item),
             Deed::Pick(option, _) => answer = Some(Answer::Pick(option)),
             Deed::Fall => {

@@ -12,10 +12,11 @@ use super::graph::{Edge, Graph, NEVER, NodeId, ROOT, Reversed};
 use super::region::Deed;
 use super::state::Kind;
 use crate::base::{Id, MapId, PlacementId, Stance};
+use crate::content::entities::Role;
 
 type Entity = (MapId, PlacementId);
-/// A gain, and the tile that it was taken from.
-type Taking = (Entity, Option<Stance>);
+/// A gain, the tile that it was taken from, and its own if it was stepped on.
+type Taking = (Entity, Option<Stance>, Option<Stance>);
 type Cell = (MapId, Stance);
 
 fn cell(graph: &Graph, id: NodeId) -> Cell {
@@ -34,7 +35,11 @@ impl Search<'_, '_> {
                 .filter_map(|it| Some((it, it.act.with?)))
             {
                 taken
-                    .entry(((node.map, id), edge.act.from))
+                    .entry((
+                        (node.map, id),
+                        edge.act.from,
+                        self.underfoot(graph, node.map, edge),
+                    ))
                     .or_default()
                     .push((from, edge.to));
             }
@@ -44,43 +49,47 @@ impl Search<'_, '_> {
         } else {
             self.before_gates(graph)
         };
-        let is_losable = |&(&((map, _), spot), edges): &(&Taking, &Vec<(NodeId, NodeId)>)| {
-            // Whoever is past a gate has what it needs. So has whoever lacks nothing that came before this gain.
-            let admits = |from: NodeId, edge: &Edge| {
-                edge.is_sure()
-                    && !matches!(edge.act.deed, Deed::Use(..))
-                    && self.needs(graph, from, edge).is_none_or(|gate| {
-                        before.get(&gate).is_some_and(|cells| {
-                            !cells.contains(&cell(graph, from))
-                                || edges.iter().all(|it| !cells.contains(&cell(graph, it.0)))
+        let is_losable =
+            |&(&((map, _), spot, underfoot), edges): &(&Taking, &Vec<(NodeId, NodeId)>)| {
+                // Whoever is past a gate has what it needs. So has whoever lacks nothing that came before this gain.
+                let admits = |from: NodeId, edge: &Edge| {
+                    edge.is_sure()
+                        && !matches!(edge.act.deed, Deed::Use(..))
+                        && self.needs(graph, from, edge).is_none_or(|gate| {
+                            before.get(&gate).is_some_and(|cells| {
+                                !cells.contains(&cell(graph, from))
+                                    || edges.iter().all(|it| !cells.contains(&cell(graph, it.0)))
+                            })
                         })
-                    })
+                };
+                let is_back = |node: &super::graph::Node| {
+                    node.map == map
+                        && node
+                            .region
+                            .as_ref()
+                            .zip(spot)
+                            .is_some_and(|(region, spot)| {
+                                region.contains(spot)
+                                    && underfoot.is_none_or(|it| region.contains(it))
+                            })
+                };
+                let distances = graph.distances(
+                    reversed,
+                    graph.those(|node| node.kind == Kind::Goal || is_back(node)),
+                    admits,
+                );
+                let next = |&id: &Option<NodeId>| -> Vec<_> {
+                    match id {
+                        None => edges.iter().map(|it| Some(it.1)).collect(),
+                        Some(id) => graph.node(id).edges.iter().map(|it| Some(it.to)).collect(),
+                    }
+                };
+                let is_cut_off = |id: NodeId| {
+                    graph.node(id).kind == Kind::Control && distances[id as usize] == NEVER
+                };
+                (0..graph.nodes.len() as NodeId).any(is_cut_off)
+                    && bfs_reach(None, next).flatten().any(is_cut_off)
             };
-            let is_back = |node: &super::graph::Node| {
-                node.map == map
-                    && node
-                        .region
-                        .as_ref()
-                        .zip(spot)
-                        .is_some_and(|(region, spot)| region.contains(spot))
-            };
-            let distances = graph.distances(
-                reversed,
-                graph.those(|node| node.kind == Kind::Goal || is_back(node)),
-                admits,
-            );
-            let next = |&id: &Option<NodeId>| -> Vec<_> {
-                match id {
-                    None => edges.iter().map(|it| Some(it.1)).collect(),
-                    Some(id) => graph.node(id).edges.iter().map(|it| Some(it.to)).collect(),
-                }
-            };
-            let is_cut_off = |id: NodeId| {
-                graph.node(id).kind == Kind::Control && distances[id as usize] == NEVER
-            };
-            (0..graph.nodes.len() as NodeId).any(is_cut_off)
-                && bfs_reach(None, next).flatten().any(is_cut_off)
-        };
         taken
             .iter()
             .collect::<Vec<_>>()
@@ -90,15 +99,32 @@ impl Search<'_, '_> {
             .collect()
     }
 
+    fn underfoot(&self, graph: &Graph, map: MapId, edge: &Edge) -> Option<Stance> {
+        let (Deed::Push(way), Some(from)) = (&edge.act.deed, edge.act.from) else {
+            return None;
+        };
+        let is_solid = self.game.maps[map].placements[edge.act.with?]
+            .pages
+            .iter()
+            .any(|page| page.properties.solid);
+        let region = graph.node(edge.to).region.as_ref().filter(|_| !is_solid)?;
+        region
+            .tiles
+            .iter()
+            .copied()
+            .find(|it| it.pos == from.pos.next(*way))
+            .or(Some(Stance {
+                pos: from.pos.next(*way),
+                ..from
+            }))
+    }
+
     /// The entity for whose sake an edge may be closed to a player with fewer gains.
     fn needs(&self, graph: &Graph, from: NodeId, edge: &Edge) -> Option<Entity> {
         let (node, id) = (graph.node(from), edge.act.with?);
-        let is_leaving = edge.act.from.is_some_and(|at| {
-            self.game.maps[node.map].placements[id]
-                .area
-                .contains(at.pos)
-        }) && graph.node(edge.to).map == node.map
-            && self.game.maps[node.map].placements[id].role != crate::content::entities::Role::Warp;
+        let placement = &self.game.maps[node.map].placements[id];
+        let steps_off = |at: Stance| matches!(edge.act.deed, Deed::Push(way) if placement.area.contains(at.pos) && !placement.area.contains(at.pos.next(way)));
+        let is_leaving = edge.act.from.is_some_and(steps_off) && placement.role != Role::Warp;
         (self.slice.map(node.map).entities[id.index()].needs_gains && !edge.is_eager && !is_leaving)
             .then_some((node.map, id))
     }

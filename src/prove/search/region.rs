@@ -32,6 +32,8 @@ pub enum Deed {
     /// With the way to face, if that matters.
     Use(Text, Option<Direction>),
     Pick(usize, Text),
+    /// So much of an item comes from some reward that is not kept apart.
+    Windfall(Text, i64),
     /// The map's `solution`.
     Solve,
     /// An enemy takes the last hit point.
@@ -303,7 +305,7 @@ impl Search<'_, '_> {
             && tag.is_none_or(|tag| !self.slice.map(scene.id).step_tags.contains(&tag))
     }
 
-    /// Those on a tile whom a step onto it or off it may set off, or who are gates.
+    /// Those on a tile whom a step onto it or off it may set off, or who are barriers.
     fn contacts(&self, scene: &Scene, at: Stance) -> SmallVec<[ActorId; 4]> {
         let mut met = scene.met_at(at.pos, at);
         met.retain(|&mut id| {
@@ -318,7 +320,7 @@ impl Search<'_, '_> {
                             .iter()
                             .any(|&it| scene.reacts(id, it))
                 };
-                own.needs_gains && own.is_gate || (own.answers_contact && !is_gone && !is_spent())
+                own.is_barrier || (own.answers_contact && !is_gone && !is_spent())
             })
         });
         met
@@ -353,7 +355,7 @@ impl Search<'_, '_> {
         let stands_alone = |&id: &ActorId| {
             scene.actors[id].role() == Role::Warp
                 || scene.actors[id].role().disturbs()
-                || self.entity(scene, id).is_some_and(|it| it.is_gate)
+                || self.entity(scene, id).is_some_and(|it| it.is_barrier)
         };
         let leads_back = || matches!(scene.try_push(to, way.opposite(), Blockers::Standing), Push::Move(Move::Go(back)) if back.to == from);
         let is_folded = !self.slice.map(scene.id).is_unfolded

@@ -2,7 +2,7 @@
 
 use super::{Closure, Dependencies, Slice};
 use crate::base::{Id, Span};
-use crate::prove::facts::Aspect;
+use crate::prove::facts::{Aspect, Fact};
 use crate::prove::footprints::Change;
 
 /// So many of a kind on their own are no burden.
@@ -50,6 +50,32 @@ pub fn of(slice: &Slice, all: &Dependencies, closure: &Closure) -> Vec<(Span, St
         (
             it.0.span,
             "every place of all that can be pushed is kept apart".to_owned(),
+        )
+    }));
+    let flags: Vec<_> = slice
+        .globals
+        .iter()
+        .map(|&it| Fact::Global(it))
+        .chain(slice.items.iter().cloned().map(Fact::Item))
+        .collect();
+    let names: Vec<_> = flags
+        .iter()
+        .rev()
+        .take(FEW)
+        .filter_map(|it| it.name(game))
+        .collect();
+    let first = flags
+        .last()
+        .filter(|_| flags.len() > 2 * FEW)
+        .and_then(|it| all.writers(it).next());
+    burdens.extend(first.map(|it| {
+        (
+            it.1.span,
+            format!(
+                "{} variables and items matter, such as {}",
+                flags.len(),
+                names.join(", ")
+            ),
         )
     }));
     burdens.sort();

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::room;
+use super::{Precision, counters, room, windfalls};
 use crate::base::{Id, MapId, PlacementId, Text};
 use crate::content::Game;
 use crate::prove::facts::Fact;
@@ -21,6 +21,7 @@ pub struct Dependencies<'r> {
     pub game: &'r Game,
     pub routines: &'r [Routine],
     writers: FxHashMap<&'r Fact, Vec<At>>,
+    windfalls: FxHashSet<At>,
     pub bystanders: FxHashSet<(MapId, PlacementId)>,
 }
 
@@ -58,6 +59,7 @@ impl<'r> Dependencies<'r> {
             game,
             routines,
             writers: FxHashMap::default(),
+            windfalls: FxHashSet::default(),
             bystanders: room::bystanders(game, routines),
         };
         for (at, effect) in all.effects() {
@@ -65,10 +67,11 @@ impl<'r> Dependencies<'r> {
                 all.writers.entry(fact).or_default().push(at);
             }
         }
+        all.windfalls = windfalls::candidates(&all);
         all
     }
 
-    fn effects(&self) -> impl Iterator<Item = (At, &'r Effect)> + use<'r> {
+    pub fn effects(&self) -> impl Iterator<Item = (At, &'r Effect)> + use<'r> {
         let of = |(index, routine): (usize, &'r Routine)| {
             routine
                 .effects
@@ -147,10 +150,11 @@ impl<'r> Dependencies<'r> {
             (target, _) => matches!(target, Target::Player | Target::Ground(_)),
         };
         let empty = Closure::default();
-        let mut main = self.beyond(
+        let main = self.beyond(
             &empty,
             self.effects().filter(matters).map(|it| it.0).collect(),
         );
+        let mut main = self.completed(main, &Precision::default());
         let mut groups: BTreeMap<BTreeSet<Fact>, Closure> = BTreeMap::new();
         for (at, _) in self.risks() {
             let more = self.beyond(&main, vec![at]);
@@ -180,17 +184,66 @@ impl<'r> Dependencies<'r> {
         (main, kept.into_iter().map(|it| it.1).collect())
     }
 
-    /// A closure with the junk that it lacks, if that is to be counted.
-    pub fn exact(&self, closure: Closure, counts_junk: bool) -> Closure {
-        match counts_junk {
-            true => self.beyond(
-                &Closure {
-                    counts_junk,
-                    ..Closure::default()
-                },
-                closure.effects.into_iter().collect(),
-            ),
-            false => closure,
+    /// The windfalls that a closure leaves out, of items that it keeps.
+    pub fn windfalls<'c>(
+        &'c self,
+        closure: &'c Closure,
+    ) -> impl Iterator<Item = (At, &'r Fact)> + 'c {
+        let item = |at: At| {
+            if let Target::Fact(item) = &self.routines[at.0].effects[at.1].target {
+                Some((at, item))
+            } else {
+                None
+            }
+        };
+        self.windfalls
+            .iter()
+            .copied()
+            .filter(|&at| !closure.has(at))
+            .filter_map(item)
+            .filter(|it| closure.facts.contains(it.1))
+    }
+
+    /// A closure with the junk and the windfalls that have to be counted.
+    pub fn completed(&self, mut closure: Closure, precision: &Precision) -> Closure {
+        if precision.counts_junk {
+            let empty = Closure {
+                counts_junk: true,
+                ..Closure::default()
+            };
+            closure = self.beyond(&empty, closure.effects.into_iter().collect());
+        }
+        loop {
+            let (caps, items) = (
+                counters::caps(self, &closure, 0),
+                self.windfalls(&closure)
+                    .map(|it| it.1)
+                    .collect::<FxHashSet<_>>(),
+            );
+            let loose: Vec<_> = items
+                .into_iter()
+                .filter(|item| {
+                    !precision.counts_windfalls
+                        && windfalls::can_stand_for(self, &closure, &caps, item)
+                })
+                .collect();
+            let is_run = |routine: usize| {
+                closure
+                    .effects
+                    .range((routine, 0)..(routine + 1, 0))
+                    .next()
+                    .is_some()
+            };
+            let counted: Vec<_> = self
+                .windfalls(&closure)
+                .filter(|(at, item)| !loose.contains(item) || is_run(at.0))
+                .map(|it| it.0)
+                .collect();
+            if counted.is_empty() {
+                return closure;
+            }
+            let more = self.beyond(&closure, counted);
+            closure = closure.with(&more);
         }
     }
 
@@ -232,7 +285,13 @@ impl<'r> Dependencies<'r> {
                 if known.facts.contains(&fact) || !more.facts.insert(fact.clone()) {
                     continue;
                 }
-                left.extend(self.writers.get(&fact).into_iter().flatten());
+                left.extend(
+                    self.writers
+                        .get(&fact)
+                        .into_iter()
+                        .flatten()
+                        .filter(|it| !self.windfalls.contains(it)),
+                );
                 match fact {
                     Fact::Item(_) => facts.push(Fact::SomeItem),
                     Fact::EveryItem => facts.extend(

@@ -135,7 +135,7 @@ impl<'r> Judge<'_, 'r> {
             && waits_for_good
             && is_once
             && self.stays_put(map, id)
-            && self.floors[map.index()].is_alone(id)
+            && self.floors[map.index()].is_always_at_hand(id)
     }
 
     fn stays_put(&self, map: MapId, id: PlacementId) -> bool {
@@ -202,7 +202,7 @@ impl<'r> Judge<'_, 'r> {
             }
             Event::Touch => {
                 self.stays_put(map, id)
-                    && floor.is_never_slid_into(id)
+                    && floor.is_met_only_by_choice(id)
                     && (is_bumped || floor.can_be_avoided(id, |other| self.spot(map, other)))
             }
             _ => false,
@@ -250,9 +250,9 @@ impl<'r> Judge<'_, 'r> {
                     atoms.iter().all(|&atom| effect.guard.welcomes(atom, false))
                         && read(effect).iter().all(|it| self.never_falls(it))
                         && floor.is_calm
-                        && !floor.has_solid_walker()
+                        && !floor.is_near_a_walker(*id)
                         && self.stays_put(map, *id)
-                        && floor.is_alone(*id)
+                        && floor.is_met_only_by_choice(*id)
                 }
                 _ => {
                     self.is_optional(routine)
@@ -368,6 +368,7 @@ pub fn mark<'r>(
                     && is_passage
                     && effect.guard.atoms().iter().all(is_fixed);
                 own.needs_gains = true;
+                own.is_barrier |= matches!(effect.target, Target::Ground(_));
             }
         }
     }

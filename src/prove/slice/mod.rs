@@ -5,6 +5,7 @@ mod closure;
 mod counters;
 mod gains;
 mod room;
+mod windfalls;
 
 pub use closure::{Closure, Dependencies};
 pub use counters::Cap;
@@ -28,6 +29,8 @@ pub struct Precision {
     pub widenings: u32,
     /// Items that are good for nothing but selling are counted too.
     pub counts_junk: bool,
+    /// So are rewards that come once, though money can be earned without them.
+    pub counts_windfalls: bool,
     /// Gains that the player can leave behind for good, and so are not taken at once.
     pub losable: BTreeSet<(MapId, PlacementId)>,
 }
@@ -48,6 +51,8 @@ pub struct EntitySlice {
     pub is_gain: bool,
     /// What it does hangs on gains.
     pub needs_gains: bool,
+    /// Whether it is in the way hangs on gains.
+    pub is_barrier: bool,
     /// Gains open it for good, and that is all that it does.
     pub is_gate: bool,
 }
@@ -74,6 +79,9 @@ pub struct Slice {
     pub caps: Vec<Cap>,
     /// The player is taken to have some of each to sell, but may not count on it.
     pub junk: Vec<Text>,
+    /// Items that may rise by so much at any time, and the coins that are left out for it.
+    pub windfalls: BTreeSet<(Text, i64)>,
+    pub lost_coins: BTreeSet<(MapId, PlacementId)>,
     /// For each range of `random` that matters: a result for each way that it can go, or else `None` for all.
     rolls: FxHashMap<(i64, i64), Option<BTreeSet<i64>>>,
     /// Statements whose errors another search looks for.
@@ -162,6 +170,24 @@ impl Slice {
         all.bystanders.iter().for_each(|&(map, id)| {
             slice.maps[map.index()].entities[id.index()].is_bystander = true
         });
+        for ((routine, _), item) in all.windfalls(closure) {
+            let (routine, stride) = (
+                &all.routines[routine],
+                slice
+                    .caps
+                    .iter()
+                    .find(|it| it.fact == *item)
+                    .map_or(1, |it| it.stride),
+            );
+            if let (Fact::Item(item), Some(map), &Cause::Event(id, event)) =
+                (item, routine.map, &routine.cause)
+            {
+                slice.windfalls.insert((item.clone(), stride));
+                slice
+                    .lost_coins
+                    .extend((event != Event::Interact).then_some((map, id)));
+            }
+        }
         let live: Vec<_> = all.live_routines(closure).collect();
         let mut shaping = vec![FxHashSet::default(); game.maps.len()];
         for (routine, effects) in &live {

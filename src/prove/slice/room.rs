@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::*;
 use crate::content::entities::{Placement, Role};
-use crate::content::ground::{Cell, Surface, Terrain};
+use crate::content::ground::{Cell, Surface, Terrain, WarpStyle};
 use crate::content::{Game, Map};
 use crate::prove::facts::{Aspect, Subject};
 use crate::prove::footprints::{Cause, Routine};
@@ -202,23 +202,65 @@ impl<'m> Floor<'m> {
 
     /// It stays on its tiles, and has them to itself.
     pub fn is_alone(&self, id: PlacementId) -> bool {
+        self.stays(id) && self.has_its_tiles_to_itself(id)
+    }
+
+    pub fn has_its_tiles_to_itself(&self, id: PlacementId) -> bool {
         let area = self.map.placements[id].area;
-        self.stays(id)
-            && area.count() <= MOST_TILES
+        area.count() <= MOST_TILES
             && area.tiles().all(|pos| {
                 self.taken.get(&pos).is_none_or(|there| *there == [id])
-                    && self.restless.iter().all(|it| {
-                        !it.contains(pos) || self.map.switched.iter().any(|layer| layer.1 == *it)
-                    })
+                    && self.restless.iter().all(|it| !it.contains(pos))
             })
     }
 
-    /// Whether the player comes up against it only by walking that way.
-    pub fn is_never_slid_into(&self, id: PlacementId) -> bool {
-        let mut round = self.map.placements[id].area.grown(1, 1).tiles();
+    /// Nothing but an entity can come between it and the tiles beside it.
+    pub fn is_always_at_hand(&self, id: PlacementId) -> bool {
+        let is_steady = |pos| {
+            self.map.switched.iter().all(|it| !it.1.contains(pos))
+                && self
+                    .map
+                    .ground
+                    .cell(pos)
+                    .is_none_or(|cell| cell.top().terrain != Terrain::Counter)
+        };
+        self.is_alone(id)
+            && self.map.placements[id]
+                .area
+                .grown(1, 1)
+                .tiles()
+                .all(is_steady)
+    }
+
+    /// The player comes up against it only by a step of their own on this map, and never has to stand there.
+    pub fn is_met_only_by_choice(&self, id: PlacementId) -> bool {
+        let (map, area) = (self.map, self.map.placements[id].area);
+        let is_door = |other: &PlacementId, pos| {
+            let (warp, of_tile) = (
+                &map.placements[*other],
+                map.ground.cell(pos).map(|cell| cell.top().warp_style),
+            );
+            *other != id
+                && warp.role == Role::Warp
+                && warp
+                    .pages
+                    .iter()
+                    .any(|page| page.properties.warp_style.or(of_tile) == Some(WarpStyle::Door))
+        };
+        let carries = |pos| match map.ground.cell(pos) {
+            None => !map.surroundings.neighbours.is_empty(),
+            Some(cell) => {
+                slides(cell)
+                    || self
+                        .taken
+                        .get(&pos)
+                        .is_some_and(|there| there.iter().any(|it| is_door(it, pos)))
+            }
+        };
         self.is_steady
-            && self.is_alone(id)
-            && round.all(|pos| self.map.ground.cell(pos).is_none_or(|cell| !slides(cell)))
+            && !self.is_watched
+            && self.is_always_at_hand(id)
+            && !area.grown(1, 1).tiles().any(carries)
     }
 
     /// Whether the player loses nothing by never standing on it. `other` says what the other entities amount to.
@@ -260,7 +302,7 @@ impl<'m> Floor<'m> {
                 .collect();
             sides().all(|pos| spot(pos) == Spot::Open && reached.contains(&pos))
         };
-        self.is_never_slid_into(id)
+        self.is_met_only_by_choice(id)
             && area
                 .tiles()
                 .all(|pos| self.ground(pos, height) == Spot::Open)
@@ -274,36 +316,25 @@ impl<'m> Floor<'m> {
             .any(|page| page.properties.solid)
     }
 
-    pub fn has_solid_walker(&self) -> bool {
-        self.map
-            .placements
-            .iter()
-            .flat_map(|it| &it.pages)
-            .any(|page| page.properties.solid && page.properties.behavior.walks())
+    pub fn is_near_a_walker(&self, id: PlacementId) -> bool {
+        let area = self.map.placements[id].area;
+        self.boxes.iter().any(|it| {
+            it.grown(2, 2)
+                .contains(area.nearest_to(it.nearest_to(area.min)))
+        })
     }
 }
 
 /// Solid entities that cannot be in anyone's way.
 pub fn bystanders(game: &Game, routines: &[Routine]) -> FxHashSet<(MapId, PlacementId)> {
     let (floors, mut found) = (Floor::all(game, routines), FxHashSet::default());
-    for (map, floor) in game
-        .maps
-        .ids()
-        .zip(&floors)
-        .filter(|it| it.1.is_calm && !it.1.is_watched)
-    {
-        let is_in_a_box = |it: &Placement| {
-            floor
-                .boxes
-                .iter()
-                .any(|area| area.grown(2, 2).contains(it.area.min))
-        };
+    for (map, floor) in game.maps.ids().zip(&floors).filter(|it| it.1.is_calm) {
         let stands_by = |&(id, it): &(PlacementId, &Placement)| {
             it.role != Role::Enemy
                 && it.area.count() == 1
                 && floor.is_ever_solid(id)
                 && floor.can_be_avoided(id, |_| Spot::Other)
-                && !is_in_a_box(it)
+                && !floor.is_near_a_walker(id)
         };
         found.extend(
             game.maps[map]

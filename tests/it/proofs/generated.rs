@@ -119,7 +119,12 @@ impl Maker {
             3 => "lever = true".to_owned(),
             4 => "lever = not lever".to_owned(),
             5 => format!("if count(\"coin\") >= 2 {{ take \"coin\" 2; give \"{item}\" }}"),
-            6 => "if wages < 3 { wages += 1; give \"coin\" 2 }".to_owned(),
+            6 => self
+                .any(&[
+                    "if wages < 3 { wages += 1; give \"coin\" 2 }",
+                    "if count(\"coin\") < 4 { give \"coin\" }",
+                ])
+                .to_owned(),
             7 => "if tally < 4 { tally += 1 }".to_owned(),
             8 => format!("setdynamicwarp m{map}.home"),
             9 => format!("warp m{map}.home"),
@@ -197,6 +202,12 @@ fn game(seed: u64) -> String {
         maker.put_on(map, "home", "player", "");
         let needs = if maker.below(5) == 0 {
             format!("needs={}", maker.any(&ITEMS))
+        } else if maker.below(4) == 0 {
+            maker.put(
+                "npc",
+                "actions='choose \"Go?\" { \"Yes\" { lever = true }; \"No\" { } }'",
+            );
+            "when=lever".to_owned()
         } else {
             String::new()
         };

@@ -179,3 +179,50 @@ fn a_search_without_end_stops_at_its_limits() {
         assert_holds(&proof.reasons.concat(), &[reason]);
     }
 }
+
+#[test]
+fn side_quests_that_pay_do_not_multiply_where_there_is_work() {
+    let quest = |map| {
+        format!(
+            "put - chest 3 3 loot=toy{map}\nput - child 7 3 toy=toy{map}\nput - coin 1 0\nput - coin 5 1"
+        )
+    };
+    let child = r#"entity child: npc { local toy = ""; local stage = 0; on interact {
+        if stage == 0 { choose "Help?" { "Yes" { stage = 1 }; "No" { } } } else if stage == 1 and has(toy) { take toy; give "coin" random(3, 6); stage = 2 } } }
+--- game.ron
+(title: "T", start: "m0", items: { "pass": (price: 20), "bun": (price: 3) })"#;
+    let town = "put keeper npc 5 5 actions='shop \"pass\" \"bun\"'\nput boss npc 3 5 actions='give \"coin\" 2'\nput goal finish 9 5 needs=pass";
+    assert!(proved(&rooms(quest, town, child)).states < 10_000);
+    trapped(
+        &rooms(
+            quest,
+            &format!(
+                "{town}\nput imp npc 7 5 actions='if has(\"pass\") {{ remove keeper; take \"pass\" }}'"
+            ),
+            child,
+        ),
+        &["talking to `imp`"],
+    );
+}
+
+/// A choice comes before each trap, so a search that took the key at once would never see it.
+#[test]
+fn a_key_is_not_taken_at_once_where_passing_it_by_can_be_a_trap() {
+    let game = |ground: &str, rest: &str| {
+        format!(
+            "--- map cliff\n.......\n.......\n{ground}\nput home player 0 0\nput k key 3 0\nput porter npc 6 0 actions='choose \"Go?\" {{ \"Yes\" {{ going = true }}; \"No\" {{ }} }}'\n{rest}\n--- scripts/main.tw\nvar going = false"
+        )
+    };
+    let (ledge, shut) = (
+        "#v#####\n.......",
+        "put bar obstacle 1 1 when='not going'\n",
+    );
+    for (ground, rest) in [
+        (ledge, format!("{shut}put gate obstacle 4 3 when='not (has(\"k\") and going)'\nput goal finish 6 3")),
+        (ledge, format!("{shut}put altar interactable 4 3 2x1 actions='if has(\"k\") {{ win }}'")),
+        ("layer flood when=going\n   ~", "put goal finish 0 1 needs=k when=going".to_owned()),
+        ("#######\n###d###\n#.....#\n#.....#", "put out warp 0 1 target=cliff.in when=going\nput in warp 3 3\nput goal finish 3 4 needs=k".to_owned()),
+    ] {
+        trapped(&game(ground, &rest), &[]);
+    }
+}
