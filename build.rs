@@ -2,7 +2,7 @@
 
 fn main() {
     for path in [
-        "audio", "maps", "scripts", "sprites", "src", "starter", "web",
+        "audio", "lang", "maps", "scripts", "sprites", "src", "starter", "ui", "web",
     ] {
         println!("cargo::rerun-if-changed={path}");
     }

@@ -33,6 +33,25 @@ pub struct Marked {
 }
 
 impl Marked {
+    /// For each character of a line, which is a slice of `plain`.
+    pub fn manners_of(&self, line: &str) -> impl Iterator<Item = Manner> {
+        let start = line
+            .as_ptr()
+            .addr()
+            .saturating_sub(self.plain.as_ptr().addr());
+        line.char_indices().map(move |(at, c)| {
+            let manner = self.manner_at(start + at);
+            Manner {
+                pause: if c.is_whitespace() {
+                    Ticks(0)
+                } else {
+                    manner.pause
+                },
+                ..manner
+            }
+        })
+    }
+
     pub fn parse(mut text: &str) -> Self {
         let (mut marked, mut manner) = (Self::default(), Manner::default());
         while let Some(c) = text.chars().next() {

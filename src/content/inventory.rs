@@ -142,6 +142,7 @@ impl Inventory {
             .manifest
             .title_music
             .iter()
+            .chain(self.manifest.sounds.values())
             .filter_map(|name| Some(at(name, links.symbols.sound(name).err()?)));
         let unbound = self
             .manifest

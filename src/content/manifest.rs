@@ -28,6 +28,9 @@ pub struct Manifest {
     pub icon: Option<Text>,
     pub title_picture: Option<Text>,
     pub title_music: Option<Text>,
+    /// What plays for the things that no script does.
+    #[serde(default)]
+    pub sounds: BTreeMap<Noise, Text>,
     pub font: Option<FontFile>,
     #[serde(default)]
     pub skin: SkinFile,
@@ -45,6 +48,47 @@ impl Manifest {
                 .help("give it one under `items` in game.ron")
                 .suggest(item, priced)
         })
+    }
+}
+
+/// Something that the engine does by itself, and that a game can give a sound.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Deserialize,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[serde(try_from = "String")]
+#[strum(serialize_all = "lowercase")]
+pub enum Noise {
+    Bump,
+    Hop,
+    Slide,
+    Fall,
+    Push,
+    Door,
+    Warp,
+    Coin,
+    Key,
+    Open,
+    Locked,
+    Hurt,
+    Trade,
+}
+
+impl TryFrom<String> for Noise {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let known = <Self as strum::VariantNames>::VARIANTS.join(", ");
+        name.parse()
+            .map_err(|_| format!("`{name}` cannot be given a sound; these can: {known}"))
     }
 }
 

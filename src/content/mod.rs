@@ -24,6 +24,7 @@ pub use atmosphere::Atmosphere;
 pub use files::{Files, Reference};
 pub use game::{Game, Rules, Test};
 pub use load::Loaded;
+pub use manifest::Noise;
 pub use map::Map;
 pub use neighbours::Neighbour;
 pub use source::{Entry, MemorySource, Source, split_name};

@@ -2,8 +2,9 @@
 
 use std::convert::Infallible;
 
+use super::planning::Aim;
 use super::play::{Driver, Halt, Played, TEST_LIMIT, VERB_LIMIT};
-use crate::base::{ChunkId, Marked, Problem, Span, VarId};
+use crate::base::{ChunkId, Marked, Problem, Span, TilePos, VarId};
 use crate::script::{Action, Command, Field, Flow, Function, Host, Probe, Value, Verb, Who};
 use crate::world::duration;
 
@@ -104,6 +105,14 @@ impl Host for Driver<'_> {
                 self.said.iter().any(|line| line.contains(&**part)),
             )),
             (Function::Heard, [Value::Text(name)]) => Ok(Value::Bool(self.heard.contains(name))),
+            (Function::Reachable, &[Value::Int(x), Value::Int(y)]) => {
+                self.require_start()?;
+                self.session.world.refresh();
+                Ok(Value::Bool(self.has_way(
+                    self.session.world.scene.player().stance,
+                    Aim::Tile(TilePos::clamped(x, y)),
+                )))
+            }
             (Function::Offered, [Value::Text(text)]) => Ok(Value::Bool(
                 self.options().any(|option| is_written(option, text)),
             )),

@@ -76,8 +76,10 @@ impl Driver<'_> {
             .session
             .save()
             .and_then(|bytes| Session::load(self.game, &bytes));
+        let settings = self.session.settings.clone();
         self.session =
             loaded.map_err(|error| Problem::new(format!("the save was refused: {error}")))?;
+        self.session.apply_settings(settings);
         Ok(())
     }
 }

@@ -63,6 +63,8 @@ pub struct Driver<'g> {
     /// The sounds, in the same span as `said`.
     pub heard: Vec<Text>,
     pub snapshots: Snapshots,
+    /// The run has asked for a translation.
+    pub has_language: bool,
     pub shots: Vec<Shot>,
     /// From a snapshot that did not match.
     pub difference: Option<Picture>,
@@ -97,6 +99,7 @@ impl<'g> Driver<'g> {
             origin,
             heard: Vec::new(),
             snapshots: Snapshots::default(),
+            has_language: false,
             shots: Vec::new(),
             difference: None,
             visits: Visits::default(),

@@ -40,7 +40,15 @@ impl Driver<'_> {
             )
             .into());
         }
-        let path = format!("tests/snapshots/{name}.png");
+        let code = self
+            .session
+            .settings
+            .language
+            .as_ref()
+            .filter(|_| self.has_language)
+            .map(|it| format!(".{it}"))
+            .unwrap_or_default();
+        let path = format!("tests/snapshots/{name}{code}.png");
         let stored = match &self.snapshots {
             Snapshots::Skip => return Ok(()),
             Snapshots::Missing => None,

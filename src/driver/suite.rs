@@ -10,7 +10,7 @@ use super::report::Failure;
 use super::snapshots::{Shot, Snapshots};
 use crate::base::Fault;
 use crate::content::{Game, Test};
-use crate::screens::Session;
+use crate::screens::{Session, Settings};
 use crate::script::{Budget, Fiber};
 use crate::world::Visits;
 
@@ -23,6 +23,8 @@ pub struct TestOptions {
     pub seeds: Range<u64>,
     /// What `snapshot` does. Other seeds than 0 give other pictures, so they pass over it.
     pub snapshots: Snapshots,
+    /// The code of a translation to show. Snapshots are then `NAME.CODE.png`.
+    pub language: Option<String>,
 }
 
 impl Default for TestOptions {
@@ -31,6 +33,7 @@ impl Default for TestOptions {
             filter: String::new(),
             seeds: 0..1,
             snapshots: Snapshots::default(),
+            language: None,
         }
     }
 }
@@ -128,6 +131,13 @@ impl Game {
                 Snapshots::Skip
             },
         );
+        if let Some(code) = &options.language {
+            driver.has_language = true;
+            driver.session.apply_settings(Settings {
+                language: Some(code.as_str().into()),
+                ..Settings::default()
+            });
+        }
         fiber.call(&self.program, test.chunk, &[]);
         let ran = fiber.resume(&self.program, &mut driver, &mut Budget::default(), span);
         let fault = match (ran, driver.read_news()) {

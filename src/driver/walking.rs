@@ -2,7 +2,7 @@
 
 use super::planning::{Aim, Leg, Planner};
 use super::play::{Driver, Felt, Played};
-use crate::base::{Area, Button, Problem};
+use crate::base::{Area, Button, Problem, Stance};
 use crate::world::{Blockers, Input, Move, Push};
 
 /// While someone is in the way, how many ticks pass between looks for a way round.
@@ -207,7 +207,40 @@ impl Driver<'_> {
             (_, Aim::Tile(pos)) if !scene.bears(crate::world::PLAYER, scene.ground.stance(pos)) => {
                 "that tile is solid".to_owned()
             }
-            _ => "walls, water, ledges or a change of height block the way".to_owned(),
+            _ => self.obstacle(trip.aim),
         })
+    }
+
+    pub fn has_way(&self, from: Stance, aim: Aim) -> bool {
+        Planner {
+            scene: &self.session.world.scene,
+            aim,
+            blockers: Blockers::Standing,
+            crowd_cost: 0,
+        }
+        .plan(from)
+        .is_some()
+    }
+
+    /// What it is about the ground that leaves no way.
+    fn obstacle(&self, aim: Aim) -> String {
+        let scene = &self.session.world.scene;
+        let (here, area) = (scene.player().stance, aim.area(scene));
+        let round = area
+            .grown(1, 1)
+            .intersection(scene.ground.area)
+            .tiles()
+            .filter(|&pos| area.steps_from(pos) <= 1);
+        let spots: Vec<_> = round
+            .map(|pos| scene.ground.stance(pos))
+            .filter(|&at| scene.is_free(at))
+            .take(16)
+            .collect();
+        match spots.first() {
+            None => format!("no tile at or beside {} can be stood on", area.min),
+            _ if spots.iter().any(|&at| self.has_way(at, Aim::Tile(here.pos))) => "a way leads from there to here, but not back: a ledge, ice or a conveyor lies between".to_owned(),
+            Some(there) if spots.iter().all(|it| it.z != here.z) => format!("the player is at height {}, that is at height {}, and no ramp joins them", here.z, there.z),
+            _ => format!("walls, water or pits cut {} off from here", area.min),
+        }
     }
 }

@@ -4,8 +4,10 @@ use include_dir::{Dir, include_dir};
 
 use crate::content::{MemorySource, Source};
 
-static BUILT_IN: [(&str, Dir); 4] = [
+static BUILT_IN: [(&str, Dir); 6] = [
     ("audio/", include_dir!("$CARGO_MANIFEST_DIR/audio")),
+    ("lang/", include_dir!("$CARGO_MANIFEST_DIR/lang")),
+    ("ui/", include_dir!("$CARGO_MANIFEST_DIR/ui")),
     ("maps/", include_dir!("$CARGO_MANIFEST_DIR/maps")),
     ("scripts/", include_dir!("$CARGO_MANIFEST_DIR/scripts")),
     ("sprites/", include_dir!("$CARGO_MANIFEST_DIR/sprites")),
@@ -14,7 +16,9 @@ static BUILT_IN: [(&str, Dir); 4] = [
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/starter");
 
 /// The built-in game's art, which a new game starts with.
-const LENT: [&str; 7] = [
+const LENT: [&str; 9] = [
+    "maps/indoors.tsx",
+    "maps/indoors.png",
     "maps/tiles.tsx",
     "maps/tiles.png",
     "sprites/finn.3x4.png",

@@ -1,7 +1,7 @@
 //! The text box: typing, paging and the cursor of a choice.
 
 use super::{Entry, Metrics, Session};
-use crate::base::{Button, Manner, Marked, Pace, Ticks};
+use crate::base::{Button, Manner, Marked, Pace};
 use crate::content::lang::Phrase;
 use crate::save::Reading;
 use crate::world::{Answer, Input, Prompt, PromptKind};
@@ -33,26 +33,11 @@ impl Dialogue {
             .skin
             .font
             .wrap(&marked.plain, session.metrics.text_width());
-        let manners = |line: &&str| {
-            let start = line
-                .as_ptr()
-                .addr()
-                .saturating_sub(marked.plain.as_ptr().addr());
-            let manner = |(at, c): (usize, char)| {
-                let manner = marked.manner_at(start + at);
-                Manner {
-                    pause: if c.is_whitespace() {
-                        Ticks(0)
-                    } else {
-                        manner.pause
-                    },
-                    ..manner
-                }
-            };
-            line.char_indices().map(manner).collect()
-        };
         let mut dialogue = Self {
-            manners: lines.iter().map(manners).collect(),
+            manners: lines
+                .iter()
+                .map(|line| marked.manners_of(line).collect())
+                .collect(),
             lines: lines.into_iter().map(str::to_owned).collect(),
             name: marked.name,
             portrait: marked.portrait,

@@ -210,7 +210,7 @@ impl<'g> Session<'g> {
         Marked::parse(&self.translate_with_marks(text)).plain
     }
 
-    pub(super) fn translate_with_marks(&self, text: &Text) -> String {
+    pub(crate) fn translate_with_marks(&self, text: &Text) -> String {
         self.language
             .map_or_else(|| text.to_string(), |language| language.translate(text))
     }

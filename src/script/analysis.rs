@@ -56,7 +56,9 @@ impl Chunk {
     }
 
     pub fn asks_which_map(&self) -> bool {
-        self.ops.contains(&Op::Function(Function::Map, 0))
+        [Function::Map, Function::MapName]
+            .iter()
+            .any(|&it| self.ops.contains(&Op::Function(it, 0)))
     }
 
     /// Whether it may put a string together.

@@ -69,6 +69,7 @@ pub enum Staging {
     Rest,
     Picture,
     HidePicture,
+    Caption,
     Weather,
     TextGauge,
     BarGauge,
@@ -267,6 +268,7 @@ pub const COMMANDS: &[CommandRow] = rows! {
     "walk" [WHO, X, Y] [] Command::Walk "Finds a way to that tile and walks it."
     "walk" [WHO, ENTITY] [] Command::Walk "Ends beside a solid entity, and on one that is not."
     "place" [WHO, X, Y] [] Command::Place "Puts it on that tile at once."
+    "place" [WHO, ENTITY] [] Command::Place "Puts it on another's tile at once."
     "face" [WHO, DIR] [] Command::Face "Turns it that way."
     "face" [WHO, ENTITY] [] Command::Face "Turns it towards an entity."
     "lock" [Keyword("all")] [] Command::Lock "Stops every idle behaviour until this script ends."
@@ -311,6 +313,7 @@ pub const COMMANDS: &[CommandRow] = rows! {
     "picture" [Keyword("hide"), Sprite] [SECONDS] Command::Stage(HidePicture) "Takes one away."
     "picture" [Sprite] [SECONDS] Command::Stage(Picture) "Shows a sprite in the middle of the screen, over fades and under text, at once unless told."
     "picture" [Sprite, X, Y] [SECONDS] Command::Stage(Picture) "The same, with its top left corner at a pixel of the screen."
+    "caption" [Words] [SECONDS] Command::Stage(Caption) "Shows words in the middle of the screen with no box, over fades and pictures, for three seconds unless told."
     "weather" [WEATHER] [Param::Of(Type::Int, "STRENGTH")] Command::Stage(Weather) "`rain`, `storm`, `snow`, `fog` or `clear`, at a strength from 1 to 9, or 5. It lasts across maps."
     "hud" [Keyword("text"), NAME, Live(Type::Text, "TEXT")] [] Command::Stage(TextGauge) "Keeps a text on the screen, and up to date."
     "hud" [Keyword("bar"), NAME, Live(Type::Float, "VALUE"), Live(Type::Float, "MOST")] [Colour] Command::Stage(BarGauge) "The same for a bar."

@@ -16,10 +16,12 @@ pub enum Function {
     Said,
     Offered,
     Heard,
+    Reachable,
     Showing,
     Music,
     Weather,
     Map,
+    MapName,
     Score,
     Time,
     Steps,
@@ -71,10 +73,12 @@ pub const FUNCTIONS: &[FunctionRow] = functions! {
     "said" [TEXT] Said -> Bool "In a test: a text box, prompt or message has contained it since the latest `start`, `step`, `turn`, `go`, `talk`, `pick`, `type` or `use` began."
     "offered" [TEXT] Offered -> Bool "In a test: that option is on screen."
     "heard" [Param::Sound] Heard -> Bool "In a test: that sound has played, in the same span as for `said`."
+    "reachable" [X, Y] Reachable -> Bool "In a test: `go` would find a way to that tile."
     "showing" [NAME] Showing -> Bool "That picture, or that part of the HUD, is on the screen."
     "game.music" [] Music -> Text "The track that plays, or an empty string."
     "game.weather" [] Weather -> Text "The weather, such as `\"rain\"`."
     "game.map" [] Map -> Text "The id of the map that the player is on."
+    "game.map_name" [] MapName -> Text "Its `name`, or else its id."
     "game.score" [] Score -> Int "The score."
     "game.time" [] Time -> Float "Seconds since the game began."
     "game.steps" [] Steps -> Int "The steps that the player has taken. Scripted movement does not count."

@@ -3,7 +3,7 @@
 use super::actors::{outline, sprite_of};
 use super::pen::{MORE, Pen};
 use super::prompts::Tags;
-use super::{hud, prompts};
+use super::{card, hud, prompts};
 use crate::base::ActorId;
 use crate::content::art::{Color, Picture};
 use crate::content::geometry::{Point, Rect, Size};
@@ -24,6 +24,7 @@ pub fn draw(canvas: &mut Picture, session: &Session, origin: Point) {
         session,
         origin,
     };
+    card::draw(&mut boxes.pen, session);
     if let Some((id, label)) = &session.label {
         let head = boxes.on_page(*id);
         note(

@@ -6,6 +6,7 @@ mod boxes;
 mod camera;
 mod canvas;
 mod caption;
+mod card;
 mod effects;
 mod frame;
 mod hud;

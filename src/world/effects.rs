@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use super::stage::Fade;
-use crate::base::{ChunkId, Rgb, Text, Ticks, TilePos};
+use crate::base::{ChunkId, Rgb, Text, Ticks, TilePos, worded};
 
 /// A stretch of the world's time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
@@ -42,6 +42,16 @@ pub struct Effects {
     /// From 1 to 9.
     pub weather_strength: u8,
     pub hides_hud: bool,
+    #[serde(default)]
+    pub caption: Option<Card>,
+}
+
+/// Words in the middle of the screen.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub struct Card {
+    #[serde(with = "worded")]
+    pub text: Text,
+    pub spell: Spell,
 }
 
 /// It goes to its tile, or else to whoever is [`Cue::Followed`], or else to the player.

@@ -32,8 +32,8 @@ pub use stage::{Passage, Transition};
 pub use story::Outcome;
 
 use crate::base::{Direction, Fault, Span, Text, Ticks, TilePos};
-use crate::content::Game;
 use crate::content::entities::Behavior;
+use crate::content::{Game, Noise};
 use crate::script::Spot;
 
 /// The insides of the state, for saves.
@@ -152,6 +152,17 @@ impl<'g> World<'g> {
         }
         self.look_for_player();
         self.start_foreground();
+    }
+
+    fn make(&mut self, noise: Noise) {
+        self.news.extend(
+            self.game
+                .manifest
+                .sounds
+                .get(&noise)
+                .cloned()
+                .map(News::Sound),
+        );
     }
 
     fn visit(&mut self, spot: Spot, span: Span) {

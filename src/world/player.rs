@@ -6,6 +6,7 @@ use super::scene::{Blockers, Manner, Move, Mover, PLAYER, Push, Step, Stride};
 use super::scripts::Job;
 use super::{Input, News, World};
 use crate::base::{Button, Direction, Stance, TICKS_PER_SECOND, Ticks};
+use crate::content::Noise;
 use crate::content::entities::Role;
 use crate::content::ground::Terrain;
 use crate::script::syntax::Event;
@@ -260,15 +261,24 @@ impl World<'_> {
                     mover: Mover::Itself,
                 };
                 let step = self.scene.begin_step(PLAYER, stride, direction, manner);
+                if stride.hops {
+                    self.make(Noise::Hop);
+                } else if self.scene.terrain(stride.to) == Terrain::Ice && !slides {
+                    self.make(Noise::Slide);
+                }
                 self.lead_party(step);
                 self.mimic(step);
                 return true;
             }
             Push::Move(Move::Bump(other)) => {
-                self.shove(other, direction);
+                if self.shove(other, direction) {
+                    self.make(Noise::Push);
+                } else if !self.scene.reacts(other, Event::Touch) {
+                    self.make(Noise::Bump);
+                }
                 self.tasks.queue.push_back(Job::Event(other, Event::Touch))
             }
-            Push::Move(Move::Wall) => {}
+            Push::Move(Move::Wall) => self.make(Noise::Bump),
             Push::Take(warp) => self.tasks.queue.push_back(Job::Warp(warp, here)),
         }
         false

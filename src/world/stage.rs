@@ -110,6 +110,7 @@ impl Stage {
         self.transition = None;
         self.fade.aim(0, now, Ticks(0));
         self.effects.pictures.clear();
+        self.effects.caption = None;
         self.effects.tint = Default::default();
         self.leave_map();
     }

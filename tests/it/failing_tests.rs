@@ -128,3 +128,19 @@ fn tests_in_subfolders_are_not_run() {
     ));
     assert!(game.test(&TestOptions::default()).is_empty());
 }
+
+#[test]
+fn a_go_with_no_way_says_what_kind_of_thing_is_in_it() {
+    let cases = [
+        (".<..", "not back: a ledge"),
+        ("..11", "at height 1"),
+        (".#..", "walls, water or pits cut (3, 0) off"),
+        ("..##", "no tile at or beside (3, 0)"),
+    ];
+    for (row, words) in cases {
+        let game = format!(
+            "--- map room\n{row}\nput home player 0 0\nput sign text 3 0\n--- tests/a.tw\ntest \"a\" {{ start; expect reachable(0, 0) and not reachable(3, 0); talk sign }}"
+        );
+        crate::play::assert_holds(&crate::play::failure(&game), &[words]);
+    }
+}

@@ -36,6 +36,9 @@ pub struct Args {
     /// Store the pictures of snapshots that are missing or differ
     #[arg(long, conflicts_with = "seed")]
     update: bool,
+    /// Show this translation, in failures' pictures, snapshots, --gif and --show
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
     /// Say which lines, choices, pages, triggers and warps no test reached
     #[arg(long)]
     coverage: bool,
@@ -97,12 +100,20 @@ fn test(game: Arc<Game>, folder: &Folder, args: &Args) -> Result<(), Stop> {
     let options = TestOptions {
         filter: args.filter.clone().unwrap_or_default(),
         seeds: first..first.saturating_add(args.seeds),
+        language: args.language.clone(),
         snapshots: if args.update {
             Snapshots::Update(stored)
         } else {
             Snapshots::Compare(stored)
         },
     };
+    if let Some(code) = args
+        .language
+        .as_ref()
+        .filter(|code| game.languages.iter().all(|it| *it.code != ***code))
+    {
+        return Err(Stop::Usage(format!("there is no lang/{code}.po")));
+    }
     let chosen = game.chosen(&options);
     if let (Some(filter), []) = (&args.filter, &chosen[..]) {
         return Err(Stop::Usage(format!("no test has {filter:?} in its name")));

@@ -161,6 +161,7 @@ properties! {
     actions: Option<Statements> = None, "Statements to run on the entity's event."
     once: bool = false, "The event fires once a game."
     needs: Option<Text> = None, "An item that the event needs. Without it the player reads \"Needs ...\", and `once` is not spent."
+    uses_up: bool = false, "The event takes one of what it `needs`."
     text: Option<Line> = None, "What A shows, if the entity has no `on interact`. A trigger shows it when entered."
     label: Option<Line> = None, "A prompt over the entity while A would reach it."
     speaker: Option<Text> = None, "The name on the text box when the entity speaks."

@@ -40,7 +40,7 @@ roles! {
     Platform 0xc89858 ["floats" = "true", "flat" = "true", "ignores_entities" = "true", "touches_ignored" = "true", "pause" = "1"] "Follows its `route`, bears walkers over water and pits, and carries them. They get on and off while it rests."
     Coin 0xf8d040 [] "Is collected on contact, and gives `value` of the item `\"coin\"`."
     Key 0xf0c060 [] "Is collected on contact, and gives its `item`, or else the item that has its id."
-    Door 0x9a6238 ["solid" = "true"] "Opens for good on contact, unless the player lacks what it `needs`. The item is kept. It stops shots."
+    Door 0x9a6238 ["solid" = "true"] "Opens for good on contact, unless the player lacks what it `needs`. The item is kept, unless it `uses_up`. It stops shots."
     Checkpoint 0x58c8e8 [] "On contact, becomes where the player returns after losing all HP."
     Finish 0xf4f1e8 [] "Wins the game on contact, if the player has the map's `coins_to_win`."
     Enemy 0x78c850 ["speed" = "2.2"] "Contact costs the player 1 HP, and then a second is safe. At 0 HP it dies, and `kill` fires."

@@ -1,9 +1,9 @@
 //! The footprints of an entity's events: its role's rule, its scripts and the game's rules.
 
-use super::kinds;
 use super::logic::{Formula, Input};
 use super::reader::{Reader, facts};
 use super::terms::Term;
+use super::{Change, Target, kinds};
 use crate::base::*;
 use crate::content::entities::{self, Line, Page, Placement, Role, property};
 use crate::prove::facts::Aspect::{Assigned, Facing, Gone, Spent, Stance};
@@ -60,7 +60,8 @@ impl<'g> Reader<'g> {
             let is_turned = self.knowledge.reads_facing || it.sight.0 > 0;
             Self::handlers(placement, page, event) != [None, None]
                 || !self.rules(subject, page, event).is_empty()
-                || (it.on.event() == event && (acts || it.once || filled(page).is_some()))
+                || (it.on.event() == event
+                    && (acts || it.once || it.uses_up || filled(page).is_some()))
                 || (event == Event::Interact && (is_turned || filled(page).is_some()))
                 || (event == Event::Touch
                     && (it.pushable
@@ -125,6 +126,14 @@ impl<'g> Reader<'g> {
             }));
         let fires = &is_fresh & &is_paid;
         self.under(&fires, |reader| {
+            if let Some(item) = it.needs.clone().filter(|_| is_own && it.uses_up) {
+                reader.effect(
+                    Target::Fact(Fact::Item(item)),
+                    Change::Add(-1, -1),
+                    Vec::new(),
+                    span,
+                );
+            }
             if is_own {
                 reader.role(subject, page);
             }

@@ -231,7 +231,7 @@ impl<'g> Reader<'g> {
                 }
             }
             (Function::Score, _) => return self.read(Fact::Score, &Value::Int(0)),
-            (Function::Name | Function::Won | Function::Lost, _) => {}
+            (Function::Name | Function::MapName | Function::Won | Function::Lost, _) => {}
             (Function::Time | Function::Steps | Function::Busy, _) => {
                 inputs.push(doubt(Unsearched::Clock, span))
             }

@@ -87,6 +87,7 @@ const OF_PAGES: &[PropertyId] = &[
     actions,
     once,
     needs,
+    uses_up,
     player_facing,
     persist,
     tag,

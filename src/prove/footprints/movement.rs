@@ -28,7 +28,7 @@ impl Reader<'_> {
         let subjects = self.subjects(who, span);
         let others = rest
             .iter()
-            .filter(|_| command == Command::Walk && rest.len() == 1)
+            .filter(|_| matches!(command, Command::Walk | Command::Place) && rest.len() == 1)
             .flat_map(|it| self.subjects(it, span))
             .collect::<Vec<_>>();
         for &subject in &subjects {
@@ -47,6 +47,14 @@ impl Reader<'_> {
             }
             self.risk(inputs.clone(), span);
             // Which side of another it ends on hangs on where each began.
+            let is_bare = |other: &Subject| {
+                self.placement(*other)
+                    .pages
+                    .iter()
+                    .all(|page| !page.properties.solid)
+                    && !self.knowledge.assigned.contains(&property::solid)
+            };
+            let ends_on_it = command == Command::Place || others.iter().all(is_bare);
             let always_walks = self
                 .placement(subject)
                 .pages
@@ -57,7 +65,7 @@ impl Reader<'_> {
                 inputs.extend(
                     others
                         .iter()
-                        .chain([&subject])
+                        .chain([&subject].into_iter().filter(|_| !ends_on_it))
                         .flat_map(|&it| self.whereabouts(it)),
                 );
             }
@@ -68,7 +76,8 @@ impl Reader<'_> {
                     self.write(subject.fact(Stance), inputs, span);
                 }
             }
-            if rest.len() == 2 && matches!(command, Command::Walk | Command::Place) {
+            if (rest.len() == 2 || ends_on_it) && matches!(command, Command::Walk | Command::Place)
+            {
                 self.anchored.push((subject, self.guard.clone()));
             }
             let tile = match rest.iter().filter_map(Term::known).collect::<Vec<_>>()[..] {

@@ -348,7 +348,7 @@ impl Writer<'_, '_> {
             return self.fault(fault.help(format!("write `{}`", row.usage())));
         }
         match row.function {
-            Function::Said | Function::Offered | Function::Heard => {
+            Function::Said | Function::Offered | Function::Heard | Function::Reachable => {
                 self.only_in_tests(row.name, span)
             }
             Function::InParty => self.uses(Use::ReadsParty, span),

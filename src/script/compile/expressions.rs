@@ -211,7 +211,7 @@ impl Writer<'_, '_> {
         match fields().find(|(field, _)| *field == name.text) {
             Some((_, row)) => {
                 // Conditions are all looked at afresh on a new map.
-                if row.function != Function::Map {
+                if !matches!(row.function, Function::Map | Function::MapName) {
                     self.uses(Use::ReadsMoment, span);
                 }
                 self.emit(Op::Function(row.function, 0), span);

@@ -2,6 +2,7 @@
 
 use super::Vitals;
 use crate::base::{ActorId, Text, Ticks};
+use crate::content::Noise;
 use crate::content::entities::Role;
 use crate::content::ground::WarpStyle;
 use crate::script::syntax::Event;
@@ -62,7 +63,11 @@ impl World<'_> {
         }
         let damage = actor.full_hp() - (i64::from(actor.hp()) - points).max(0) as i32;
         (actor.vitals_mut().damage, actor.vitals_mut().hurt_at) = (damage, Some(now));
-        match actor.hp() {
+        let left = actor.hp();
+        if id == PLAYER {
+            self.make(Noise::Hurt);
+        }
+        match left {
             1.. => {}
             _ if id == PLAYER => self.knock_out(),
             _ => {

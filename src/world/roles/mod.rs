@@ -15,10 +15,10 @@ use super::scripts::Job;
 use super::story::Ending;
 use super::{MONEY, Outcome, Scene, World};
 use crate::base::{ActorId, Direction, Problem, Text, Ticks, TilePos};
-use crate::content::Signal;
 use crate::content::entities::Role;
 use crate::content::ground::Terrain;
 use crate::content::lang::Phrase;
+use crate::content::{Noise, Signal};
 
 /// Tiles a second.
 const LAUNCH_SPEED: f64 = 12.0;
@@ -62,6 +62,12 @@ impl World<'_> {
                 self.hurt(PLAYER, 1)
             }
             Role::Boost => self.launch_player((2.0 * it.strength.0).round() as i32),
+            _ => {}
+        }
+        match role {
+            Role::Coin => self.make(Noise::Coin),
+            Role::Key => self.make(Noise::Key),
+            Role::Door => self.make(Noise::Open),
             _ => {}
         }
         Ok(matches!(role, Role::Coin | Role::Key))
@@ -121,8 +127,8 @@ impl World<'_> {
         }
     }
 
-    /// The player has walked into it. If it slides, they wait for it.
-    pub(super) fn shove(&mut self, id: ActorId, direction: Direction) {
+    /// The player has walked into it. True if it slides, and they wait for it.
+    pub(super) fn shove(&mut self, id: ActorId, direction: Direction) -> bool {
         let actor = &self.scene.actors[id];
         let it = actor.properties();
         if it.pushable
@@ -142,7 +148,9 @@ impl World<'_> {
                 .begin_step(id, stride, direction, manner)
                 .ends
                 .tick();
+            return true;
         }
+        false
     }
 
     /// The step of one that does not avoid pits has ended.

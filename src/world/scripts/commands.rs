@@ -5,7 +5,7 @@ use super::host::Running;
 use super::steering::{Course, Heading};
 use super::tasks::Hold;
 use super::waits::Wait;
-use crate::base::{ActorId, Problem, Text, Ticks, TilePos};
+use crate::base::{ActorId, Problem, Stance, Text, Ticks, TilePos};
 use crate::content::Signal;
 use crate::content::ground::WarpStyle;
 use crate::script::Value::{self, Direction, Float, Int, Who};
@@ -173,6 +173,10 @@ impl World<'_> {
             (Command::Place, &[Who(who), Int(x), Int(y)]) => {
                 self.place_actor(self.actor(who)?, self.tile(x, y)?)
             }
+            (Command::Place, &[Who(who), Who(other)]) => {
+                let stance = self.scene.actors[self.actor(other)?].stance;
+                self.put_actor(self.actor(who)?, stance)
+            }
             (Command::Teleport, &[Int(x), Int(y)]) => self.place_actor(PLAYER, self.tile(x, y)?),
             (Command::Face, &[Who(who), Direction(way)]) => {
                 let id = self.actor(who)?;
@@ -312,7 +316,10 @@ impl World<'_> {
     }
 
     fn place_actor(&mut self, id: ActorId, pos: TilePos) {
-        let stance = self.scene.stance_for(id, pos);
+        self.put_actor(id, self.scene.stance_for(id, pos));
+    }
+
+    fn put_actor(&mut self, id: ActorId, stance: Stance) {
         if id == PLAYER {
             self.news.push(News::Warped);
             return self.put_party(stance);

@@ -279,6 +279,14 @@ impl World<'_> {
             }
             (Function::Random, &[Int(low), Int(high)]) => Int(self.chance.between(low, high)?),
             (Function::Map, []) => Value::Text(self.game.symbols.maps[self.scene.id].clone()),
+            (Function::MapName, []) => Value::Text(
+                self.scene
+                    .map
+                    .atmosphere
+                    .name
+                    .clone()
+                    .unwrap_or_else(|| self.map().into()),
+            ),
             (Function::Showing, [Value::Text(name)]) => Bool(self.stage.shows(name)),
             (Function::Music, []) => {
                 Value::Text(self.stage.music.track.clone().unwrap_or_default())

@@ -8,6 +8,7 @@ use super::waits::Wait;
 use crate::base::{ActorId, ChunkId, Problem};
 use crate::content::entities::{Role, property};
 use crate::content::lang::Phrase;
+use crate::content::{Noise, Signal};
 use crate::script::syntax::Event;
 use crate::script::{Budget, Spot, Value, Who};
 use crate::world::travel::Journey;
@@ -144,11 +145,18 @@ impl World<'_> {
                     .journey_through(warp)
                     .map_err(|it| self.news.push(News::ScriptError(it.at(span))));
                 let mut task = Task::new(None, span);
-                task.fiber.wait_for(Wait::Journey(journey.ok()??));
+                let journey = journey.ok()??;
+                self.make(if journey.style.fires_on_step() {
+                    Noise::Warp
+                } else {
+                    Noise::Door
+                });
+                task.fiber.wait_for(Wait::Journey(journey));
                 self.visit(Spot::Warp, self.scene.actors[warp].placement.span);
                 task
             }
             Job::Fall(_) => {
+                self.make(Noise::Fall);
                 let mut task = Task::new(None, self.scene.map.layout.span);
                 task.fiber.wait_for(Wait::Journey(Journey::fall()));
                 task
@@ -243,9 +251,19 @@ impl World<'_> {
             .filter(|item| self.story.count(item) == 0)
         {
             self.post_message(Phrase::Needs.with(self.game.display_name(&item)));
+            self.make(Noise::Locked);
             return false;
         }
         actor.spent |= actor.properties().once;
+        if let Some(item) = actor
+            .properties()
+            .needs
+            .clone()
+            .filter(|_| actor.properties().uses_up)
+        {
+            self.story.hold(&item, self.story.count(&item) - 1);
+            self.signal(Signal::Items);
+        }
         true
     }
 

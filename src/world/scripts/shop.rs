@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Problem, Text};
-use crate::content::Signal;
 use crate::content::lang::Phrase;
+use crate::content::{Noise, Signal};
 use crate::script::Value;
 use crate::world::prompt::{Choice, PromptKind};
 use crate::world::{MONEY, Prompt, World};
@@ -103,6 +103,7 @@ impl World<'_> {
         self.story.give(given, gained)?;
         self.story.take(taken, lost)?;
         self.signal(Signal::Items);
+        self.make(Noise::Trade);
         Ok(words.with(self.game.display_name(item)))
     }
 

@@ -7,8 +7,8 @@ use super::fields::misfit;
 use crate::base::{ActorId, Problem, Rgb, Text, Ticks, TilePos};
 use crate::script::Staging;
 use crate::script::Value::{self, Int, Who};
-use crate::world::World;
-use crate::world::effects::{Camera, Cue, Gauge, GaugeForm, Slide, Spell};
+use crate::world::effects::{Camera, Card, Cue, Gauge, GaugeForm, Slide, Spell};
+use crate::world::{News, World};
 
 const MOST_GAUGES: usize = 16;
 
@@ -34,6 +34,7 @@ impl World<'_> {
         let usual = match command {
             Flash => 0.25,
             Shake => 0.5,
+            Caption => 3.0,
             Tint | Pan | Follow | Return | Emote => 1.0,
             _ => 0.0,
         };
@@ -120,6 +121,13 @@ impl World<'_> {
                     slide.opacity.aim(0, now, length);
                     slide.is_leaving = true;
                 }
+            }
+            (Caption, [Value::Text(text), ..]) => {
+                effects.caption = Some(Card {
+                    text: text.clone(),
+                    spell,
+                });
+                self.news.push(News::Message(text.clone()));
             }
             (HudOn | HudOff, _) => effects.hides_hud = command == HudOff,
             (HideGauge, [Value::Text(name)]) => {

@@ -252,3 +252,21 @@ fn the_walkthrough_gets_through_chatter_and_odd_names() {
     let chatter = "put - trigger 2 1 actions='choose \"Hm?\" { \"So\" { }; \"So\" { ask name \"Name?\" } }'\nput gate door 6 1 needs=odd\nput up npc 0 0 actions='choose \"?\" { \"Same\" { }; \"Same\" { give \"odd\" } }'";
     proved(&corridor(chatter, "var name = \"\""));
 }
+
+#[test]
+fn a_key_that_is_used_up_can_be_spent_on_the_wrong_door() {
+    let game = |uses_up| {
+        corridor(
+            &format!(
+                "put k key 1 1\nput gate door 6 1 needs=k uses_up=true\nput cupboard door 3 0 needs=k uses_up={uses_up}"
+            ),
+            "",
+        )
+    };
+    let proof = trapped(
+        &game(true),
+        &["walking into `cupboard`", "count(\"k\") goes from 1 to 0"],
+    );
+    assert_holds(&proof.walkthrough.unwrap(), &["go gate"]);
+    proved(&game(false));
+}

@@ -1,5 +1,6 @@
 //! Sound, heard by pulling the mixer's samples with no device.
 
+mod actions;
 mod damage;
 pub mod ear;
 mod formats;

@@ -218,3 +218,35 @@ fn together_plays_effects_at_once_and_waits_for_the_longest() {
     assert_eq!(value(&mut screen, "n"), "0");
     assert_eq!(value(screen.wait(4), "n"), "1");
 }
+
+#[test]
+fn a_caption_fades_in_and_out_over_black_in_its_colours() {
+    let game = staged("fade out 0; caption '[red]One[/]\\nTwo' 2; n = 1");
+    let mut screen = after(&game, 3);
+    assert_eq!(screen.count(RED), 0);
+    assert!(screen.wait(60).count(RED) > 10 && screen.count(BLACK) > 320 * 170);
+    assert_eq!(screen.wait(60).count(BLACK), 320 * 180);
+    assert_eq!(value(&mut screen, "n"), "1");
+}
+
+#[test]
+fn place_puts_one_on_anothers_tile() {
+    let game = staged("place bob ann; place player bob");
+    assert_eq!(
+        value(&mut after(&game, 1), "bob.x == 18 and player.x == 18"),
+        "true"
+    );
+}
+
+#[test]
+fn a_map_goes_by_its_name_or_else_its_id() {
+    let game = load_from(&source(
+        "word = game.map_name; warp cellar 1 1",
+        "set name=Lea",
+        "",
+    ));
+    assert_eq!(
+        value(&mut after(&game, 60), "word + ' ' + game.map_name"),
+        "\"Lea cellar\""
+    );
+}

@@ -93,3 +93,19 @@ fn two_snapshots_of_one_name_have_to_agree() {
     assert_holds(&ran.err, &["two snapshots", STORED]);
     assert!(!game.path().join(STORED).exists());
 }
+
+#[test]
+fn a_translation_has_pictures_of_its_own() {
+    let game = folder(
+        "--- lang/de.po\nmsgid \"Yes\"\nmsgstr \"Jawohl\"\n--- scripts/main.tw\non start { message \"Yes\" }\n--- tests/b.tw\ntest \"look\" { start; reload; snapshot \"room\" }",
+    );
+    run(&game, &["test", "--update"]);
+    assert_holds(
+        &run(&game, &["test", "--update", "--language", "de"]).out,
+        &["room.de.png"],
+    );
+    let read = |path: &str| fs::read(game.path().join(path)).unwrap();
+    assert_ne!(read(STORED), read("tests/snapshots/room.de.png"));
+    let ran = run(&game, &["test", "--language", "fr"]);
+    assert_eq!((ran.status, ran.err.contains("lang/fr.po")), (2, true));
+}
