@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="wilds" tilewidth="16" tileheight="16" tilecount="744" columns="24">
- <image source="wilds.png" width="384" height="496"/>
+<tileset version="1.10" tiledversion="1.10.2" name="wilds" tilewidth="16" tileheight="16" tilecount="792" columns="24">
+ <image source="wilds.png" width="384" height="528"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -909,321 +909,309 @@
  </tile>
  <tile id="294">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="tag" value="grass"/>
   </properties>
   <animation>
-   <frame tileid="294" duration="110"/>
-   <frame tileid="296" duration="110"/>
-   <frame tileid="298" duration="110"/>
-   <frame tileid="306" duration="110"/>
+   <frame tileid="294" duration="700"/>
+   <frame tileid="306" duration="700"/>
   </animation>
  </tile>
  <tile id="295">
   <properties>
+   <property name="tag" value="grass"/>
+  </properties>
+  <animation>
+   <frame tileid="295" duration="700"/>
+   <frame tileid="307" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="296">
+  <properties>
+   <property name="tag" value="grass"/>
+  </properties>
+  <animation>
+   <frame tileid="296" duration="700"/>
+   <frame tileid="308" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="297">
+  <properties>
+   <property name="tag" value="grass"/>
+  </properties>
+  <animation>
+   <frame tileid="297" duration="700"/>
+   <frame tileid="309" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="298">
+  <properties>
+   <property name="tag" value="grass"/>
+  </properties>
+  <animation>
+   <frame tileid="298" duration="700"/>
+   <frame tileid="310" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="299">
+  <properties>
+   <property name="tag" value="grass"/>
+  </properties>
+  <animation>
+   <frame tileid="299" duration="700"/>
+   <frame tileid="311" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="312">
+  <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="295" duration="110"/>
-   <frame tileid="297" duration="110"/>
-   <frame tileid="299" duration="110"/>
-   <frame tileid="307" duration="110"/>
+   <frame tileid="312" duration="110"/>
+   <frame tileid="314" duration="110"/>
+   <frame tileid="316" duration="110"/>
+   <frame tileid="324" duration="110"/>
   </animation>
- </tile>
- <tile id="308">
-  <properties>
-   <property name="bridge" type="bool" value="true"/>
-   <property name="height" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="309">
-  <properties>
-   <property name="bridge" type="bool" value="true"/>
-   <property name="height" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="310">
-  <properties>
-   <property name="bridge" type="bool" value="true"/>
-   <property name="height" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="311">
-  <properties>
-   <property name="bridge" type="bool" value="true"/>
-   <property name="height" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
  </tile>
  <tile id="313">
   <properties>
-   <property name="ramp" type="bool" value="true"/>
-   <property name="solid" type="bool" value="false"/>
-  </properties>
- </tile>
- <tile id="314">
-  <properties>
-   <property name="ramp" type="bool" value="true"/>
-   <property name="solid" type="bool" value="false"/>
-  </properties>
- </tile>
- <tile id="315">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="316">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="317">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="318">
-  <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="318" duration="110"/>
-   <frame tileid="320" duration="110"/>
-   <frame tileid="322" duration="110"/>
-   <frame tileid="330" duration="110"/>
+   <frame tileid="313" duration="110"/>
+   <frame tileid="315" duration="110"/>
+   <frame tileid="317" duration="110"/>
+   <frame tileid="325" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="318">
+  <properties>
+   <property name="tag" value="grass"/>
+  </properties>
+  <animation>
+   <frame tileid="318" duration="700"/>
+   <frame tileid="330" duration="700"/>
   </animation>
  </tile>
  <tile id="319">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="tag" value="grass"/>
   </properties>
   <animation>
-   <frame tileid="319" duration="110"/>
-   <frame tileid="321" duration="110"/>
-   <frame tileid="323" duration="110"/>
-   <frame tileid="331" duration="110"/>
+   <frame tileid="319" duration="700"/>
+   <frame tileid="331" duration="700"/>
   </animation>
+ </tile>
+ <tile id="320">
+  <properties>
+   <property name="tag" value="grass"/>
+  </properties>
+  <animation>
+   <frame tileid="320" duration="700"/>
+   <frame tileid="332" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="321">
+  <properties>
+   <property name="tag" value="grass"/>
+  </properties>
+  <animation>
+   <frame tileid="321" duration="700"/>
+   <frame tileid="333" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="322">
+  <properties>
+   <property name="tag" value="grass"/>
+  </properties>
+  <animation>
+   <frame tileid="322" duration="700"/>
+   <frame tileid="334" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="323">
+  <properties>
+   <property name="tag" value="grass"/>
+  </properties>
+  <animation>
+   <frame tileid="323" duration="700"/>
+   <frame tileid="335" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="326">
+  <properties>
+   <property name="bridge" type="bool" value="true"/>
+   <property name="height" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="327">
+  <properties>
+   <property name="bridge" type="bool" value="true"/>
+   <property name="height" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="bridge" type="bool" value="true"/>
+   <property name="height" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="329">
   <properties>
+   <property name="bridge" type="bool" value="true"/>
+   <property name="height" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="332">
-  <properties>
-   <property name="bridge" type="bool" value="true"/>
-   <property name="height" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="333">
-  <properties>
-   <property name="bridge" type="bool" value="true"/>
-   <property name="height" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="334">
-  <properties>
-   <property name="bridge" type="bool" value="true"/>
-   <property name="height" type="int" value="1"/>
-  </properties>
- </tile>
- <tile id="335">
-  <properties>
-   <property name="bridge" type="bool" value="true"/>
-   <property name="height" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="336">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="336" duration="110"/>
+   <frame tileid="338" duration="110"/>
+   <frame tileid="340" duration="110"/>
+   <frame tileid="348" duration="110"/>
+  </animation>
  </tile>
  <tile id="337">
-  <properties>
-   <property name="ramp" type="bool" value="true"/>
-   <property name="solid" type="bool" value="false"/>
-  </properties>
- </tile>
- <tile id="338">
-  <properties>
-   <property name="ramp" type="bool" value="true"/>
-   <property name="solid" type="bool" value="false"/>
-  </properties>
- </tile>
- <tile id="339">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="340">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="341">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="342">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="342" duration="110"/>
-   <frame tileid="344" duration="110"/>
-   <frame tileid="346" duration="110"/>
-   <frame tileid="354" duration="110"/>
+   <frame tileid="337" duration="110"/>
+   <frame tileid="339" duration="110"/>
+   <frame tileid="341" duration="110"/>
+   <frame tileid="349" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="tag" value="grass"/>
+  </properties>
+  <animation>
+   <frame tileid="342" duration="700"/>
+   <frame tileid="354" duration="700"/>
   </animation>
  </tile>
  <tile id="343">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="tag" value="grass"/>
   </properties>
   <animation>
-   <frame tileid="343" duration="110"/>
-   <frame tileid="345" duration="110"/>
-   <frame tileid="347" duration="110"/>
-   <frame tileid="355" duration="110"/>
+   <frame tileid="343" duration="700"/>
+   <frame tileid="355" duration="700"/>
   </animation>
  </tile>
- <tile id="348">
+ <tile id="344">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="tag" value="grass"/>
   </properties>
- </tile>
- <tile id="349">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="344" duration="700"/>
+   <frame tileid="356" duration="700"/>
+  </animation>
  </tile>
  <tile id="350">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="bridge" type="bool" value="true"/>
+   <property name="height" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="351">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="bridge" type="bool" value="true"/>
+   <property name="height" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="352">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="bridge" type="bool" value="true"/>
+   <property name="height" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="353">
   <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="356">
-  <properties>
    <property name="bridge" type="bool" value="true"/>
    <property name="height" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="357">
-  <properties>
-   <property name="bridge" type="bool" value="true"/>
-   <property name="height" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="358">
-  <properties>
-   <property name="bridge" type="bool" value="true"/>
-   <property name="height" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="359">
-  <properties>
-   <property name="bridge" type="bool" value="true"/>
-   <property name="height" type="int" value="1"/>
-   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="360">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="360" duration="110"/>
+   <frame tileid="362" duration="110"/>
+   <frame tileid="364" duration="110"/>
+   <frame tileid="372" duration="110"/>
+  </animation>
  </tile>
  <tile id="361">
-  <properties>
-   <property name="ramp" type="bool" value="true"/>
-   <property name="solid" type="bool" value="false"/>
-  </properties>
- </tile>
- <tile id="362">
-  <properties>
-   <property name="ramp" type="bool" value="true"/>
-   <property name="solid" type="bool" value="false"/>
-  </properties>
- </tile>
- <tile id="363">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="364">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="warp_style" value="door"/>
-  </properties>
- </tile>
- <tile id="365">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="366">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="366" duration="110"/>
-   <frame tileid="368" duration="110"/>
-   <frame tileid="370" duration="110"/>
-   <frame tileid="378" duration="110"/>
+   <frame tileid="361" duration="110"/>
+   <frame tileid="363" duration="110"/>
+   <frame tileid="365" duration="110"/>
+   <frame tileid="373" duration="110"/>
   </animation>
  </tile>
  <tile id="367">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="ramp" type="bool" value="true"/>
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <animation>
-   <frame tileid="367" duration="110"/>
-   <frame tileid="369" duration="110"/>
-   <frame tileid="371" duration="110"/>
-   <frame tileid="379" duration="110"/>
-  </animation>
  </tile>
- <tile id="372">
+ <tile id="368">
+  <properties>
+   <property name="ramp" type="bool" value="true"/>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="369">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="373">
+ <tile id="370">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="371">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="374">
   <properties>
+   <property name="bridge" type="bool" value="true"/>
+   <property name="height" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="375">
   <properties>
+   <property name="bridge" type="bool" value="true"/>
+   <property name="height" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="376">
   <properties>
+   <property name="bridge" type="bool" value="true"/>
+   <property name="height" type="int" value="1"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="377">
+  <properties>
+   <property name="bridge" type="bool" value="true"/>
+   <property name="height" type="int" value="1"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
@@ -1233,119 +1221,85 @@
   </properties>
  </tile>
  <tile id="384">
-  <animation>
-   <frame tileid="384" duration="170"/>
-   <frame tileid="437" duration="170"/>
-   <frame tileid="497" duration="170"/>
-   <frame tileid="504" duration="170"/>
-   <frame tileid="514" duration="170"/>
-   <frame tileid="557" duration="170"/>
-   <frame tileid="615" duration="170"/>
-   <frame tileid="624" duration="170"/>
-  </animation>
- </tile>
- <tile id="385">
-  <animation>
-   <frame tileid="385" duration="170"/>
-   <frame tileid="438" duration="170"/>
-   <frame tileid="498" duration="170"/>
-   <frame tileid="505" duration="170"/>
-   <frame tileid="515" duration="170"/>
-   <frame tileid="558" duration="170"/>
-   <frame tileid="616" duration="170"/>
-   <frame tileid="625" duration="170"/>
-  </animation>
- </tile>
- <tile id="386">
-  <animation>
-   <frame tileid="386" duration="170"/>
-   <frame tileid="439" duration="170"/>
-   <frame tileid="499" duration="170"/>
-   <frame tileid="506" duration="170"/>
-   <frame tileid="516" duration="170"/>
-   <frame tileid="559" duration="170"/>
-   <frame tileid="617" duration="170"/>
-   <frame tileid="626" duration="170"/>
-  </animation>
- </tile>
- <tile id="387">
-  <animation>
-   <frame tileid="387" duration="170"/>
-   <frame tileid="440" duration="170"/>
-   <frame tileid="500" duration="170"/>
-   <frame tileid="507" duration="170"/>
-   <frame tileid="517" duration="170"/>
-   <frame tileid="560" duration="170"/>
-   <frame tileid="618" duration="170"/>
-   <frame tileid="627" duration="170"/>
-  </animation>
- </tile>
- <tile id="388">
-  <animation>
-   <frame tileid="388" duration="170"/>
-   <frame tileid="441" duration="170"/>
-   <frame tileid="501" duration="170"/>
-   <frame tileid="508" duration="170"/>
-   <frame tileid="518" duration="170"/>
-   <frame tileid="561" duration="170"/>
-   <frame tileid="619" duration="170"/>
-   <frame tileid="628" duration="170"/>
-  </animation>
- </tile>
- <tile id="389">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="384" duration="110"/>
+   <frame tileid="386" duration="110"/>
+   <frame tileid="388" duration="110"/>
+   <frame tileid="396" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="385">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="385" duration="110"/>
+   <frame tileid="387" duration="110"/>
+   <frame tileid="389" duration="110"/>
+   <frame tileid="397" duration="110"/>
+  </animation>
  </tile>
  <tile id="390">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="390" duration="110"/>
-   <frame tileid="392" duration="110"/>
-   <frame tileid="394" duration="110"/>
-   <frame tileid="402" duration="110"/>
-  </animation>
  </tile>
  <tile id="391">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="ramp" type="bool" value="true"/>
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <animation>
-   <frame tileid="391" duration="110"/>
-   <frame tileid="393" duration="110"/>
-   <frame tileid="395" duration="110"/>
-   <frame tileid="403" duration="110"/>
-  </animation>
  </tile>
- <tile id="396">
+ <tile id="392">
+  <properties>
+   <property name="ramp" type="bool" value="true"/>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="393">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="397">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-   <property name="warp_style" value="door"/>
-  </properties>
- </tile>
- <tile id="398">
+ <tile id="394">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="399">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="400">
+ <tile id="395">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="401">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="402">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="405">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="406">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1356,98 +1310,66 @@
   </properties>
  </tile>
  <tile id="408">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="408" duration="170"/>
-   <frame tileid="461" duration="170"/>
-   <frame tileid="521" duration="170"/>
-   <frame tileid="528" duration="170"/>
-   <frame tileid="538" duration="170"/>
-   <frame tileid="581" duration="170"/>
-   <frame tileid="639" duration="170"/>
-   <frame tileid="648" duration="170"/>
+   <frame tileid="408" duration="110"/>
+   <frame tileid="410" duration="110"/>
+   <frame tileid="412" duration="110"/>
+   <frame tileid="420" duration="110"/>
   </animation>
  </tile>
  <tile id="409">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="409" duration="170"/>
-   <frame tileid="462" duration="170"/>
-   <frame tileid="522" duration="170"/>
-   <frame tileid="529" duration="170"/>
-   <frame tileid="539" duration="170"/>
-   <frame tileid="582" duration="170"/>
-   <frame tileid="640" duration="170"/>
-   <frame tileid="649" duration="170"/>
-  </animation>
- </tile>
- <tile id="410">
-  <animation>
-   <frame tileid="410" duration="170"/>
-   <frame tileid="463" duration="170"/>
-   <frame tileid="523" duration="170"/>
-   <frame tileid="530" duration="170"/>
-   <frame tileid="540" duration="170"/>
-   <frame tileid="583" duration="170"/>
-   <frame tileid="641" duration="170"/>
-   <frame tileid="650" duration="170"/>
-  </animation>
- </tile>
- <tile id="411">
-  <animation>
-   <frame tileid="411" duration="170"/>
-   <frame tileid="464" duration="170"/>
-   <frame tileid="524" duration="170"/>
-   <frame tileid="531" duration="170"/>
-   <frame tileid="541" duration="170"/>
-   <frame tileid="584" duration="170"/>
-   <frame tileid="642" duration="170"/>
-   <frame tileid="651" duration="170"/>
-  </animation>
- </tile>
- <tile id="412">
-  <animation>
-   <frame tileid="412" duration="170"/>
-   <frame tileid="465" duration="170"/>
-   <frame tileid="525" duration="170"/>
-   <frame tileid="532" duration="170"/>
-   <frame tileid="542" duration="170"/>
-   <frame tileid="585" duration="170"/>
-   <frame tileid="643" duration="170"/>
-   <frame tileid="652" duration="170"/>
+   <frame tileid="409" duration="110"/>
+   <frame tileid="411" duration="110"/>
+   <frame tileid="413" duration="110"/>
+   <frame tileid="421" duration="110"/>
   </animation>
  </tile>
  <tile id="414">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="414" duration="110"/>
-   <frame tileid="416" duration="110"/>
-   <frame tileid="418" duration="110"/>
-   <frame tileid="426" duration="110"/>
-  </animation>
  </tile>
  <tile id="415">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="ramp" type="bool" value="true"/>
+   <property name="solid" type="bool" value="false"/>
   </properties>
-  <animation>
-   <frame tileid="415" duration="110"/>
-   <frame tileid="417" duration="110"/>
-   <frame tileid="419" duration="110"/>
-   <frame tileid="427" duration="110"/>
-  </animation>
  </tile>
- <tile id="422">
+ <tile id="416">
+  <properties>
+   <property name="ramp" type="bool" value="true"/>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="417">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="423">
+ <tile id="418">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="warp_style" value="door"/>
+  </properties>
+ </tile>
+ <tile id="419">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="424">
+ <tile id="426">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="427">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1467,65 +1389,97 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="431">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="432">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="432" duration="170"/>
-   <frame tileid="485" duration="170"/>
-   <frame tileid="545" duration="170"/>
-   <frame tileid="552" duration="170"/>
-   <frame tileid="562" duration="170"/>
-   <frame tileid="605" duration="170"/>
-   <frame tileid="663" duration="170"/>
-   <frame tileid="672" duration="170"/>
+   <frame tileid="432" duration="110"/>
+   <frame tileid="434" duration="110"/>
+   <frame tileid="436" duration="110"/>
+   <frame tileid="444" duration="110"/>
   </animation>
  </tile>
  <tile id="433">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
   <animation>
-   <frame tileid="433" duration="170"/>
-   <frame tileid="486" duration="170"/>
-   <frame tileid="546" duration="170"/>
-   <frame tileid="553" duration="170"/>
-   <frame tileid="563" duration="170"/>
-   <frame tileid="606" duration="170"/>
-   <frame tileid="664" duration="170"/>
-   <frame tileid="673" duration="170"/>
+   <frame tileid="433" duration="110"/>
+   <frame tileid="435" duration="110"/>
+   <frame tileid="437" duration="110"/>
+   <frame tileid="445" duration="110"/>
   </animation>
  </tile>
- <tile id="434">
+ <tile id="438">
   <animation>
-   <frame tileid="434" duration="170"/>
-   <frame tileid="487" duration="170"/>
-   <frame tileid="547" duration="170"/>
-   <frame tileid="554" duration="170"/>
-   <frame tileid="564" duration="170"/>
-   <frame tileid="607" duration="170"/>
-   <frame tileid="665" duration="170"/>
-   <frame tileid="674" duration="170"/>
+   <frame tileid="438" duration="170"/>
+   <frame tileid="456" duration="170"/>
+   <frame tileid="515" duration="170"/>
+   <frame tileid="557" duration="170"/>
+   <frame tileid="568" duration="170"/>
+   <frame tileid="576" duration="170"/>
+   <frame tileid="634" duration="170"/>
+   <frame tileid="677" duration="170"/>
   </animation>
  </tile>
- <tile id="435">
+ <tile id="439">
   <animation>
-   <frame tileid="435" duration="170"/>
-   <frame tileid="488" duration="170"/>
-   <frame tileid="548" duration="170"/>
-   <frame tileid="555" duration="170"/>
-   <frame tileid="565" duration="170"/>
-   <frame tileid="608" duration="170"/>
-   <frame tileid="666" duration="170"/>
-   <frame tileid="675" duration="170"/>
+   <frame tileid="439" duration="170"/>
+   <frame tileid="457" duration="170"/>
+   <frame tileid="516" duration="170"/>
+   <frame tileid="558" duration="170"/>
+   <frame tileid="569" duration="170"/>
+   <frame tileid="577" duration="170"/>
+   <frame tileid="635" duration="170"/>
+   <frame tileid="678" duration="170"/>
   </animation>
  </tile>
- <tile id="436">
+ <tile id="440">
   <animation>
-   <frame tileid="436" duration="170"/>
-   <frame tileid="489" duration="170"/>
-   <frame tileid="549" duration="170"/>
-   <frame tileid="556" duration="170"/>
-   <frame tileid="566" duration="170"/>
-   <frame tileid="609" duration="170"/>
-   <frame tileid="667" duration="170"/>
-   <frame tileid="676" duration="170"/>
+   <frame tileid="440" duration="170"/>
+   <frame tileid="458" duration="170"/>
+   <frame tileid="517" duration="170"/>
+   <frame tileid="559" duration="170"/>
+   <frame tileid="570" duration="170"/>
+   <frame tileid="578" duration="170"/>
+   <frame tileid="636" duration="170"/>
+   <frame tileid="679" duration="170"/>
   </animation>
+ </tile>
+ <tile id="441">
+  <animation>
+   <frame tileid="441" duration="170"/>
+   <frame tileid="459" duration="170"/>
+   <frame tileid="518" duration="170"/>
+   <frame tileid="560" duration="170"/>
+   <frame tileid="571" duration="170"/>
+   <frame tileid="579" duration="170"/>
+   <frame tileid="637" duration="170"/>
+   <frame tileid="680" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="442">
+  <animation>
+   <frame tileid="442" duration="170"/>
+   <frame tileid="460" duration="170"/>
+   <frame tileid="519" duration="170"/>
+   <frame tileid="561" duration="170"/>
+   <frame tileid="572" duration="170"/>
+   <frame tileid="580" duration="170"/>
+   <frame tileid="638" duration="170"/>
+   <frame tileid="681" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="443">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="446">
   <properties>
@@ -1540,6 +1494,22 @@
  <tile id="448">
   <properties>
    <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="449">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="450">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="451">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="warp_style" value="door"/>
   </properties>
  </tile>
  <tile id="452">
@@ -1557,75 +1527,65 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="456">
+ <tile id="462">
   <animation>
-   <frame tileid="456" duration="170"/>
-   <frame tileid="509" duration="170"/>
-   <frame tileid="569" duration="170"/>
-   <frame tileid="576" duration="170"/>
-   <frame tileid="586" duration="170"/>
-   <frame tileid="629" duration="170"/>
-   <frame tileid="687" duration="170"/>
-   <frame tileid="696" duration="170"/>
+   <frame tileid="462" duration="170"/>
+   <frame tileid="480" duration="170"/>
+   <frame tileid="539" duration="170"/>
+   <frame tileid="581" duration="170"/>
+   <frame tileid="592" duration="170"/>
+   <frame tileid="600" duration="170"/>
+   <frame tileid="658" duration="170"/>
+   <frame tileid="701" duration="170"/>
   </animation>
  </tile>
- <tile id="457">
+ <tile id="463">
   <animation>
-   <frame tileid="457" duration="170"/>
-   <frame tileid="510" duration="170"/>
-   <frame tileid="570" duration="170"/>
-   <frame tileid="577" duration="170"/>
-   <frame tileid="587" duration="170"/>
-   <frame tileid="630" duration="170"/>
-   <frame tileid="688" duration="170"/>
-   <frame tileid="697" duration="170"/>
+   <frame tileid="463" duration="170"/>
+   <frame tileid="481" duration="170"/>
+   <frame tileid="540" duration="170"/>
+   <frame tileid="582" duration="170"/>
+   <frame tileid="593" duration="170"/>
+   <frame tileid="601" duration="170"/>
+   <frame tileid="659" duration="170"/>
+   <frame tileid="702" duration="170"/>
   </animation>
  </tile>
- <tile id="458">
+ <tile id="464">
   <animation>
-   <frame tileid="458" duration="170"/>
-   <frame tileid="511" duration="170"/>
-   <frame tileid="571" duration="170"/>
-   <frame tileid="578" duration="170"/>
-   <frame tileid="588" duration="170"/>
-   <frame tileid="631" duration="170"/>
-   <frame tileid="689" duration="170"/>
-   <frame tileid="698" duration="170"/>
+   <frame tileid="464" duration="170"/>
+   <frame tileid="482" duration="170"/>
+   <frame tileid="541" duration="170"/>
+   <frame tileid="583" duration="170"/>
+   <frame tileid="594" duration="170"/>
+   <frame tileid="602" duration="170"/>
+   <frame tileid="660" duration="170"/>
+   <frame tileid="703" duration="170"/>
   </animation>
  </tile>
- <tile id="459">
+ <tile id="465">
   <animation>
-   <frame tileid="459" duration="170"/>
-   <frame tileid="512" duration="170"/>
-   <frame tileid="572" duration="170"/>
-   <frame tileid="579" duration="170"/>
-   <frame tileid="589" duration="170"/>
-   <frame tileid="632" duration="170"/>
-   <frame tileid="690" duration="170"/>
-   <frame tileid="699" duration="170"/>
-  </animation>
- </tile>
- <tile id="460">
-  <animation>
-   <frame tileid="460" duration="170"/>
-   <frame tileid="513" duration="170"/>
-   <frame tileid="573" duration="170"/>
-   <frame tileid="580" duration="170"/>
-   <frame tileid="590" duration="170"/>
-   <frame tileid="633" duration="170"/>
-   <frame tileid="691" duration="170"/>
-   <frame tileid="700" duration="170"/>
+   <frame tileid="465" duration="170"/>
+   <frame tileid="483" duration="170"/>
+   <frame tileid="542" duration="170"/>
+   <frame tileid="584" duration="170"/>
+   <frame tileid="595" duration="170"/>
+   <frame tileid="603" duration="170"/>
+   <frame tileid="661" duration="170"/>
+   <frame tileid="704" duration="170"/>
   </animation>
  </tile>
  <tile id="466">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="467">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="466" duration="170"/>
+   <frame tileid="484" duration="170"/>
+   <frame tileid="543" duration="170"/>
+   <frame tileid="585" duration="170"/>
+   <frame tileid="596" duration="170"/>
+   <frame tileid="604" duration="170"/>
+   <frame tileid="662" duration="170"/>
+   <frame tileid="705" duration="170"/>
+  </animation>
  </tile>
  <tile id="470">
   <properties>
@@ -1638,16 +1598,6 @@
   </properties>
  </tile>
  <tile id="472">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="473">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="474">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1667,72 +1617,72 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="480">
+ <tile id="486">
   <animation>
-   <frame tileid="480" duration="170"/>
-   <frame tileid="533" duration="170"/>
-   <frame tileid="593" duration="170"/>
-   <frame tileid="600" duration="170"/>
-   <frame tileid="610" duration="170"/>
-   <frame tileid="653" duration="170"/>
-   <frame tileid="711" duration="170"/>
-   <frame tileid="720" duration="170"/>
+   <frame tileid="486" duration="170"/>
+   <frame tileid="504" duration="170"/>
+   <frame tileid="563" duration="170"/>
+   <frame tileid="605" duration="170"/>
+   <frame tileid="616" duration="170"/>
+   <frame tileid="624" duration="170"/>
+   <frame tileid="682" duration="170"/>
+   <frame tileid="725" duration="170"/>
   </animation>
  </tile>
- <tile id="481">
+ <tile id="487">
   <animation>
-   <frame tileid="481" duration="170"/>
-   <frame tileid="534" duration="170"/>
-   <frame tileid="594" duration="170"/>
-   <frame tileid="601" duration="170"/>
-   <frame tileid="611" duration="170"/>
-   <frame tileid="654" duration="170"/>
-   <frame tileid="712" duration="170"/>
-   <frame tileid="721" duration="170"/>
+   <frame tileid="487" duration="170"/>
+   <frame tileid="505" duration="170"/>
+   <frame tileid="564" duration="170"/>
+   <frame tileid="606" duration="170"/>
+   <frame tileid="617" duration="170"/>
+   <frame tileid="625" duration="170"/>
+   <frame tileid="683" duration="170"/>
+   <frame tileid="726" duration="170"/>
   </animation>
  </tile>
- <tile id="482">
+ <tile id="488">
   <animation>
-   <frame tileid="482" duration="170"/>
-   <frame tileid="535" duration="170"/>
-   <frame tileid="595" duration="170"/>
-   <frame tileid="602" duration="170"/>
-   <frame tileid="612" duration="170"/>
-   <frame tileid="655" duration="170"/>
-   <frame tileid="713" duration="170"/>
-   <frame tileid="722" duration="170"/>
+   <frame tileid="488" duration="170"/>
+   <frame tileid="506" duration="170"/>
+   <frame tileid="565" duration="170"/>
+   <frame tileid="607" duration="170"/>
+   <frame tileid="618" duration="170"/>
+   <frame tileid="626" duration="170"/>
+   <frame tileid="684" duration="170"/>
+   <frame tileid="727" duration="170"/>
   </animation>
  </tile>
- <tile id="483">
+ <tile id="489">
   <animation>
-   <frame tileid="483" duration="170"/>
-   <frame tileid="536" duration="170"/>
-   <frame tileid="596" duration="170"/>
-   <frame tileid="603" duration="170"/>
-   <frame tileid="613" duration="170"/>
-   <frame tileid="656" duration="170"/>
-   <frame tileid="714" duration="170"/>
-   <frame tileid="723" duration="170"/>
-  </animation>
- </tile>
- <tile id="484">
-  <animation>
-   <frame tileid="484" duration="170"/>
-   <frame tileid="537" duration="170"/>
-   <frame tileid="597" duration="170"/>
-   <frame tileid="604" duration="170"/>
-   <frame tileid="614" duration="170"/>
-   <frame tileid="657" duration="170"/>
-   <frame tileid="715" duration="170"/>
-   <frame tileid="724" duration="170"/>
+   <frame tileid="489" duration="170"/>
+   <frame tileid="507" duration="170"/>
+   <frame tileid="566" duration="170"/>
+   <frame tileid="608" duration="170"/>
+   <frame tileid="619" duration="170"/>
+   <frame tileid="627" duration="170"/>
+   <frame tileid="685" duration="170"/>
+   <frame tileid="728" duration="170"/>
   </animation>
  </tile>
  <tile id="490">
+  <animation>
+   <frame tileid="490" duration="170"/>
+   <frame tileid="508" duration="170"/>
+   <frame tileid="567" duration="170"/>
+   <frame tileid="609" duration="170"/>
+   <frame tileid="620" duration="170"/>
+   <frame tileid="628" duration="170"/>
+   <frame tileid="686" duration="170"/>
+   <frame tileid="729" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="491">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="491">
+ <tile id="492">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1745,10 +1695,19 @@
  <tile id="495">
   <properties>
    <property name="solid" type="bool" value="true"/>
-   <property name="warp_style" value="door"/>
   </properties>
  </tile>
  <tile id="496">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="500">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="501">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1758,34 +1717,200 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="503">
+ <tile id="509">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="658">
+ <tile id="510">
+  <animation>
+   <frame tileid="510" duration="170"/>
+   <frame tileid="528" duration="170"/>
+   <frame tileid="587" duration="170"/>
+   <frame tileid="629" duration="170"/>
+   <frame tileid="640" duration="170"/>
+   <frame tileid="648" duration="170"/>
+   <frame tileid="706" duration="170"/>
+   <frame tileid="749" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="511">
+  <animation>
+   <frame tileid="511" duration="170"/>
+   <frame tileid="529" duration="170"/>
+   <frame tileid="588" duration="170"/>
+   <frame tileid="630" duration="170"/>
+   <frame tileid="641" duration="170"/>
+   <frame tileid="649" duration="170"/>
+   <frame tileid="707" duration="170"/>
+   <frame tileid="750" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="512">
+  <animation>
+   <frame tileid="512" duration="170"/>
+   <frame tileid="530" duration="170"/>
+   <frame tileid="589" duration="170"/>
+   <frame tileid="631" duration="170"/>
+   <frame tileid="642" duration="170"/>
+   <frame tileid="650" duration="170"/>
+   <frame tileid="708" duration="170"/>
+   <frame tileid="751" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="513">
+  <animation>
+   <frame tileid="513" duration="170"/>
+   <frame tileid="531" duration="170"/>
+   <frame tileid="590" duration="170"/>
+   <frame tileid="632" duration="170"/>
+   <frame tileid="643" duration="170"/>
+   <frame tileid="651" duration="170"/>
+   <frame tileid="709" duration="170"/>
+   <frame tileid="752" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="514">
+  <animation>
+   <frame tileid="514" duration="170"/>
+   <frame tileid="532" duration="170"/>
+   <frame tileid="591" duration="170"/>
+   <frame tileid="633" duration="170"/>
+   <frame tileid="644" duration="170"/>
+   <frame tileid="652" duration="170"/>
+   <frame tileid="710" duration="170"/>
+   <frame tileid="753" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="524">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="659">
+ <tile id="525">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="660">
+ <tile id="526">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="661">
+ <tile id="534">
+  <animation>
+   <frame tileid="534" duration="170"/>
+   <frame tileid="552" duration="170"/>
+   <frame tileid="611" duration="170"/>
+   <frame tileid="653" duration="170"/>
+   <frame tileid="664" duration="170"/>
+   <frame tileid="672" duration="170"/>
+   <frame tileid="730" duration="170"/>
+   <frame tileid="773" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="535">
+  <animation>
+   <frame tileid="535" duration="170"/>
+   <frame tileid="553" duration="170"/>
+   <frame tileid="612" duration="170"/>
+   <frame tileid="654" duration="170"/>
+   <frame tileid="665" duration="170"/>
+   <frame tileid="673" duration="170"/>
+   <frame tileid="731" duration="170"/>
+   <frame tileid="774" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="536">
+  <animation>
+   <frame tileid="536" duration="170"/>
+   <frame tileid="554" duration="170"/>
+   <frame tileid="613" duration="170"/>
+   <frame tileid="655" duration="170"/>
+   <frame tileid="666" duration="170"/>
+   <frame tileid="674" duration="170"/>
+   <frame tileid="732" duration="170"/>
+   <frame tileid="775" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="537">
+  <animation>
+   <frame tileid="537" duration="170"/>
+   <frame tileid="555" duration="170"/>
+   <frame tileid="614" duration="170"/>
+   <frame tileid="656" duration="170"/>
+   <frame tileid="667" duration="170"/>
+   <frame tileid="675" duration="170"/>
+   <frame tileid="733" duration="170"/>
+   <frame tileid="776" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="538">
+  <animation>
+   <frame tileid="538" duration="170"/>
+   <frame tileid="556" duration="170"/>
+   <frame tileid="615" duration="170"/>
+   <frame tileid="657" duration="170"/>
+   <frame tileid="668" duration="170"/>
+   <frame tileid="676" duration="170"/>
+   <frame tileid="734" duration="170"/>
+   <frame tileid="777" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="544">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="668">
+ <tile id="545">
   <properties>
    <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="548">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="549">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+   <property name="warp_style" value="door"/>
+  </properties>
+ </tile>
+ <tile id="550">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="573">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="574">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="597">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="598">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="621">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+ </tile>
+ <tile id="622">
+  <properties>
+   <property name="solid" type="bool" value="false"/>
   </properties>
  </tile>
  <tile id="669">
@@ -1802,6 +1927,73 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+ </tile>
+ <tile id="696">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="697">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="698">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="699">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="715">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="716">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="717">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="718">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="720">
+  <animation>
+   <frame tileid="720" duration="150"/>
+   <frame tileid="722" duration="150"/>
+   <frame tileid="735" duration="150"/>
+   <frame tileid="737" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="721">
+  <animation>
+   <frame tileid="721" duration="150"/>
+   <frame tileid="723" duration="150"/>
+   <frame tileid="736" duration="150"/>
+   <frame tileid="738" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="744">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="744" duration="150"/>
+   <frame tileid="746" duration="150"/>
+   <frame tileid="759" duration="150"/>
+   <frame tileid="761" duration="150"/>
+  </animation>
  </tile>
  <wangsets>
   <wangset name="cliff face" type="corner" tile="25">
@@ -1992,6 +2184,24 @@
    <wangtile tileid="270" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="271" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="272" wangid="0,0,0,0,0,0,0,1"/>
+  </wangset>
+  <wangset name="tall grass" type="corner" tile="319">
+   <wangcolor name="tall grass" color="#2f7550" tile="-1" probability="1"/>
+   <wangtile tileid="294" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="295" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="296" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="297" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="298" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="299" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="318" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="319" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="320" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="321" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="322" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="323" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="342" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="343" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="344" wangid="0,0,0,0,0,0,0,1"/>
   </wangset>
  </wangsets>
 </tileset>
