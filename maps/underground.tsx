@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="underground" tilewidth="16" tileheight="16" tilecount="544" columns="16">
- <image source="underground.png" width="256" height="544"/>
+<tileset version="1.10" tiledversion="1.10.2" name="underground" tilewidth="16" tileheight="16" tilecount="560" columns="16">
+ <image source="underground.png" width="256" height="560"/>
  <tile id="66">
   <animation>
    <frame tileid="66" duration="260"/>
@@ -1307,6 +1307,32 @@
  <tile id="541">
   <properties>
    <property name="warp_style" value="exit_down"/>
+  </properties>
+ </tile>
+ <tile id="543">
+  <properties>
+   <property name="tag" value="wood"/>
+  </properties>
+ </tile>
+ <tile id="544">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="544" duration="260"/>
+   <frame tileid="545" duration="260"/>
+   <frame tileid="546" duration="260"/>
+   <frame tileid="547" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="549">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="550">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <wangsets>
