@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="town" tilewidth="16" tileheight="16" tilecount="480" columns="32">
- <image source="town.png" width="512" height="240"/>
+<tileset version="1.10" tiledversion="1.10.2" name="town" tilewidth="16" tileheight="16" tilecount="512" columns="32">
+ <image source="town.png" width="512" height="256"/>
  <tile id="30">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -322,8 +322,8 @@
   </properties>
   <animation>
    <frame tileid="94" duration="160"/>
-   <frame tileid="325" duration="160"/>
-   <frame tileid="326" duration="160"/>
+   <frame tileid="331" duration="160"/>
+   <frame tileid="336" duration="160"/>
   </animation>
  </tile>
  <tile id="95">
@@ -479,27 +479,27 @@
  <tile id="125">
   <animation>
    <frame tileid="125" duration="260"/>
-   <frame tileid="327" duration="260"/>
-   <frame tileid="328" duration="260"/>
-   <frame tileid="329" duration="260"/>
+   <frame tileid="337" duration="260"/>
+   <frame tileid="338" duration="260"/>
+   <frame tileid="339" duration="260"/>
   </animation>
  </tile>
  <tile id="142">
   <animation>
    <frame tileid="142" duration="700"/>
-   <frame tileid="337" duration="700"/>
+   <frame tileid="356" duration="700"/>
   </animation>
  </tile>
  <tile id="143">
   <animation>
    <frame tileid="143" duration="700"/>
-   <frame tileid="338" duration="700"/>
+   <frame tileid="357" duration="700"/>
   </animation>
  </tile>
  <tile id="144">
   <animation>
    <frame tileid="144" duration="700"/>
-   <frame tileid="339" duration="700"/>
+   <frame tileid="378" duration="700"/>
   </animation>
  </tile>
  <tile id="145">
@@ -566,9 +566,9 @@
  <tile id="157">
   <animation>
    <frame tileid="157" duration="260"/>
-   <frame tileid="330" duration="260"/>
-   <frame tileid="331" duration="260"/>
-   <frame tileid="336" duration="260"/>
+   <frame tileid="350" duration="260"/>
+   <frame tileid="351" duration="260"/>
+   <frame tileid="355" duration="260"/>
   </animation>
  </tile>
  <tile id="158">
@@ -654,55 +654,55 @@
  <tile id="174">
   <animation>
    <frame tileid="174" duration="700"/>
-   <frame tileid="357" duration="700"/>
+   <frame tileid="379" duration="700"/>
   </animation>
  </tile>
  <tile id="175">
   <animation>
    <frame tileid="175" duration="700"/>
-   <frame tileid="358" duration="700"/>
+   <frame tileid="380" duration="700"/>
   </animation>
  </tile>
  <tile id="176">
   <animation>
    <frame tileid="176" duration="700"/>
-   <frame tileid="359" duration="700"/>
+   <frame tileid="381" duration="700"/>
   </animation>
  </tile>
  <tile id="177">
   <animation>
    <frame tileid="177" duration="700"/>
-   <frame tileid="363" duration="700"/>
+   <frame tileid="385" duration="700"/>
   </animation>
  </tile>
  <tile id="178">
   <animation>
    <frame tileid="178" duration="700"/>
-   <frame tileid="364" duration="700"/>
+   <frame tileid="386" duration="700"/>
   </animation>
  </tile>
  <tile id="179">
   <animation>
    <frame tileid="179" duration="700"/>
-   <frame tileid="365" duration="700"/>
+   <frame tileid="387" duration="700"/>
   </animation>
  </tile>
  <tile id="180">
   <animation>
    <frame tileid="180" duration="700"/>
-   <frame tileid="372" duration="700"/>
+   <frame tileid="414" duration="700"/>
   </animation>
  </tile>
  <tile id="181">
   <animation>
    <frame tileid="181" duration="700"/>
-   <frame tileid="373" duration="700"/>
+   <frame tileid="415" duration="700"/>
   </animation>
  </tile>
  <tile id="182">
   <animation>
    <frame tileid="182" duration="700"/>
-   <frame tileid="389" duration="700"/>
+   <frame tileid="416" duration="700"/>
   </animation>
  </tile>
  <tile id="183">
@@ -823,55 +823,55 @@
  <tile id="206">
   <animation>
    <frame tileid="206" duration="700"/>
-   <frame tileid="360" duration="700"/>
+   <frame tileid="382" duration="700"/>
   </animation>
  </tile>
  <tile id="207">
   <animation>
    <frame tileid="207" duration="700"/>
-   <frame tileid="361" duration="700"/>
+   <frame tileid="383" duration="700"/>
   </animation>
  </tile>
  <tile id="208">
   <animation>
    <frame tileid="208" duration="700"/>
-   <frame tileid="362" duration="700"/>
+   <frame tileid="384" duration="700"/>
   </animation>
  </tile>
  <tile id="209">
   <animation>
    <frame tileid="209" duration="700"/>
-   <frame tileid="366" duration="700"/>
+   <frame tileid="388" duration="700"/>
   </animation>
  </tile>
  <tile id="210">
   <animation>
    <frame tileid="210" duration="700"/>
-   <frame tileid="367" duration="700"/>
+   <frame tileid="389" duration="700"/>
   </animation>
  </tile>
  <tile id="211">
   <animation>
    <frame tileid="211" duration="700"/>
-   <frame tileid="368" duration="700"/>
+   <frame tileid="410" duration="700"/>
   </animation>
  </tile>
  <tile id="212">
   <animation>
    <frame tileid="212" duration="700"/>
-   <frame tileid="390" duration="700"/>
+   <frame tileid="417" duration="700"/>
   </animation>
  </tile>
  <tile id="213">
   <animation>
    <frame tileid="213" duration="700"/>
-   <frame tileid="391" duration="700"/>
+   <frame tileid="418" duration="700"/>
   </animation>
  </tile>
  <tile id="214">
   <animation>
    <frame tileid="214" duration="700"/>
-   <frame tileid="392" duration="700"/>
+   <frame tileid="419" duration="700"/>
   </animation>
  </tile>
  <tile id="215">
@@ -951,7 +951,7 @@
   </properties>
   <animation>
    <frame tileid="232" duration="600"/>
-   <frame tileid="396" duration="600"/>
+   <frame tileid="423" duration="600"/>
   </animation>
  </tile>
  <tile id="233">
@@ -965,7 +965,7 @@
   </properties>
   <animation>
    <frame tileid="234" duration="600"/>
-   <frame tileid="399" duration="600"/>
+   <frame tileid="426" duration="600"/>
   </animation>
  </tile>
  <tile id="235">
@@ -1001,53 +1001,53 @@
  <tile id="241">
   <animation>
    <frame tileid="241" duration="700"/>
-   <frame tileid="369" duration="700"/>
+   <frame tileid="411" duration="700"/>
   </animation>
  </tile>
  <tile id="242">
   <animation>
    <frame tileid="242" duration="700"/>
-   <frame tileid="370" duration="700"/>
+   <frame tileid="412" duration="700"/>
   </animation>
  </tile>
  <tile id="243">
   <animation>
    <frame tileid="243" duration="700"/>
-   <frame tileid="371" duration="700"/>
+   <frame tileid="413" duration="700"/>
   </animation>
  </tile>
  <tile id="244">
   <animation>
    <frame tileid="244" duration="700"/>
-   <frame tileid="393" duration="700"/>
+   <frame tileid="420" duration="700"/>
   </animation>
  </tile>
  <tile id="245">
   <animation>
    <frame tileid="245" duration="700"/>
-   <frame tileid="394" duration="700"/>
+   <frame tileid="421" duration="700"/>
   </animation>
  </tile>
  <tile id="246">
   <animation>
    <frame tileid="246" duration="700"/>
-   <frame tileid="395" duration="700"/>
+   <frame tileid="422" duration="700"/>
   </animation>
  </tile>
  <tile id="247">
   <animation>
    <frame tileid="247" duration="350"/>
-   <frame tileid="402" duration="350"/>
-   <frame tileid="403" duration="350"/>
-   <frame tileid="404" duration="350"/>
+   <frame tileid="444" duration="350"/>
+   <frame tileid="445" duration="350"/>
+   <frame tileid="446" duration="350"/>
   </animation>
  </tile>
  <tile id="248">
   <animation>
    <frame tileid="248" duration="350"/>
-   <frame tileid="405" duration="350"/>
-   <frame tileid="406" duration="350"/>
-   <frame tileid="407" duration="350"/>
+   <frame tileid="447" duration="350"/>
+   <frame tileid="448" duration="350"/>
+   <frame tileid="449" duration="350"/>
   </animation>
  </tile>
  <tile id="249">
@@ -1133,7 +1133,7 @@
   </properties>
   <animation>
    <frame tileid="264" duration="600"/>
-   <frame tileid="397" duration="600"/>
+   <frame tileid="424" duration="600"/>
   </animation>
  </tile>
  <tile id="265">
@@ -1142,7 +1142,7 @@
   </properties>
   <animation>
    <frame tileid="265" duration="600"/>
-   <frame tileid="398" duration="600"/>
+   <frame tileid="425" duration="600"/>
   </animation>
  </tile>
  <tile id="266">
@@ -1151,7 +1151,7 @@
   </properties>
   <animation>
    <frame tileid="266" duration="600"/>
-   <frame tileid="400" duration="600"/>
+   <frame tileid="442" duration="600"/>
   </animation>
  </tile>
  <tile id="267">
@@ -1160,7 +1160,7 @@
   </properties>
   <animation>
    <frame tileid="267" duration="600"/>
-   <frame tileid="401" duration="600"/>
+   <frame tileid="443" duration="600"/>
   </animation>
  </tile>
  <tile id="268">
@@ -1219,9 +1219,9 @@
   </properties>
   <animation>
    <frame tileid="279" duration="350"/>
-   <frame tileid="408" duration="350"/>
-   <frame tileid="409" duration="350"/>
-   <frame tileid="410" duration="350"/>
+   <frame tileid="450" duration="350"/>
+   <frame tileid="451" duration="350"/>
+   <frame tileid="452" duration="350"/>
   </animation>
  </tile>
  <tile id="280">
@@ -1230,9 +1230,9 @@
   </properties>
   <animation>
    <frame tileid="280" duration="350"/>
-   <frame tileid="411" duration="350"/>
-   <frame tileid="412" duration="350"/>
-   <frame tileid="413" duration="350"/>
+   <frame tileid="453" duration="350"/>
+   <frame tileid="454" duration="350"/>
+   <frame tileid="455" duration="350"/>
   </animation>
  </tile>
  <tile id="281">
@@ -1302,103 +1302,33 @@
  <tile id="304">
   <animation>
    <frame tileid="304" duration="500"/>
-   <frame tileid="414" duration="500"/>
+   <frame tileid="456" duration="500"/>
   </animation>
  </tile>
  <tile id="305">
   <animation>
    <frame tileid="305" duration="500"/>
-   <frame tileid="415" duration="500"/>
+   <frame tileid="457" duration="500"/>
   </animation>
  </tile>
  <tile id="306">
   <animation>
    <frame tileid="306" duration="500"/>
-   <frame tileid="416" duration="500"/>
+   <frame tileid="458" duration="500"/>
   </animation>
  </tile>
  <tile id="307">
   <animation>
    <frame tileid="307" duration="500"/>
-   <frame tileid="417" duration="500"/>
+   <frame tileid="459" duration="500"/>
   </animation>
- </tile>
- <tile id="315">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="315" duration="280"/>
-   <frame tileid="418" duration="280"/>
-   <frame tileid="419" duration="280"/>
-   <frame tileid="420" duration="280"/>
-  </animation>
- </tile>
- <tile id="316">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="316" duration="280"/>
-   <frame tileid="421" duration="280"/>
-   <frame tileid="422" duration="280"/>
-   <frame tileid="423" duration="280"/>
-  </animation>
- </tile>
- <tile id="317">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="317" duration="280"/>
-   <frame tileid="424" duration="280"/>
-   <frame tileid="425" duration="280"/>
-   <frame tileid="426" duration="280"/>
-  </animation>
- </tile>
- <tile id="318">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="318" duration="280"/>
-   <frame tileid="427" duration="280"/>
-   <frame tileid="428" duration="280"/>
-   <frame tileid="429" duration="280"/>
-  </animation>
- </tile>
- <tile id="319">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="319" duration="280"/>
-   <frame tileid="430" duration="280"/>
-   <frame tileid="431" duration="280"/>
-   <frame tileid="432" duration="280"/>
-  </animation>
- </tile>
- <tile id="320">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="321">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="322">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="323">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
  </tile>
  <tile id="324">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="325">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1437,220 +1367,318 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="347">
+ <tile id="368">
   <properties>
    <property name="terrain" value="water"/>
   </properties>
   <animation>
-   <frame tileid="347" duration="280"/>
-   <frame tileid="433" duration="280"/>
-   <frame tileid="434" duration="280"/>
-   <frame tileid="435" duration="280"/>
-  </animation>
- </tile>
- <tile id="348">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="348" duration="280"/>
-   <frame tileid="436" duration="280"/>
-   <frame tileid="437" duration="280"/>
-   <frame tileid="438" duration="280"/>
-  </animation>
- </tile>
- <tile id="349">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="349" duration="280"/>
-   <frame tileid="439" duration="280"/>
-   <frame tileid="440" duration="280"/>
-   <frame tileid="441" duration="280"/>
-  </animation>
- </tile>
- <tile id="350">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="350" duration="280"/>
-   <frame tileid="442" duration="280"/>
-   <frame tileid="443" duration="280"/>
-   <frame tileid="444" duration="280"/>
-  </animation>
- </tile>
- <tile id="351">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="351" duration="280"/>
-   <frame tileid="445" duration="280"/>
-   <frame tileid="446" duration="280"/>
-   <frame tileid="447" duration="280"/>
-  </animation>
- </tile>
- <tile id="352">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="353">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="354">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="355">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="356">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="379">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="379" duration="280"/>
-   <frame tileid="448" duration="280"/>
-   <frame tileid="449" duration="280"/>
-   <frame tileid="450" duration="280"/>
-  </animation>
- </tile>
- <tile id="380">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="380" duration="280"/>
-   <frame tileid="451" duration="280"/>
-   <frame tileid="452" duration="280"/>
-   <frame tileid="453" duration="280"/>
-  </animation>
- </tile>
- <tile id="381">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="381" duration="280"/>
-   <frame tileid="454" duration="280"/>
-   <frame tileid="455" duration="280"/>
-   <frame tileid="456" duration="280"/>
-  </animation>
- </tile>
- <tile id="382">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="382" duration="280"/>
-   <frame tileid="457" duration="280"/>
-   <frame tileid="458" duration="280"/>
-   <frame tileid="459" duration="280"/>
-  </animation>
- </tile>
- <tile id="383">
-  <properties>
-   <property name="terrain" value="water"/>
-  </properties>
-  <animation>
-   <frame tileid="383" duration="280"/>
+   <frame tileid="368" duration="280"/>
    <frame tileid="460" duration="280"/>
    <frame tileid="461" duration="280"/>
    <frame tileid="462" duration="280"/>
   </animation>
  </tile>
- <tile id="384">
+ <tile id="369">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="369" duration="280"/>
+   <frame tileid="463" duration="280"/>
+   <frame tileid="464" duration="280"/>
+   <frame tileid="465" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="370" duration="280"/>
+   <frame tileid="466" duration="280"/>
+   <frame tileid="467" duration="280"/>
+   <frame tileid="468" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="371">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="371" duration="280"/>
+   <frame tileid="469" duration="280"/>
+   <frame tileid="470" duration="280"/>
+   <frame tileid="471" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="372">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="372" duration="280"/>
+   <frame tileid="472" duration="280"/>
+   <frame tileid="473" duration="280"/>
+   <frame tileid="474" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="373">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="385">
+ <tile id="374">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="386">
+ <tile id="375">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="387">
+ <tile id="376">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="388">
+ <tile id="377">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="400">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="400" duration="280"/>
+   <frame tileid="475" duration="280"/>
+   <frame tileid="476" duration="280"/>
+   <frame tileid="477" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="401">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="401" duration="280"/>
+   <frame tileid="478" duration="280"/>
+   <frame tileid="479" duration="280"/>
+   <frame tileid="480" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="402">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="402" duration="280"/>
+   <frame tileid="481" duration="280"/>
+   <frame tileid="482" duration="280"/>
+   <frame tileid="483" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="403" duration="280"/>
+   <frame tileid="484" duration="280"/>
+   <frame tileid="485" duration="280"/>
+   <frame tileid="486" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="404" duration="280"/>
+   <frame tileid="487" duration="280"/>
+   <frame tileid="488" duration="280"/>
+   <frame tileid="489" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="405">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="407">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="408">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="409">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="432">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="432" duration="280"/>
+   <frame tileid="490" duration="280"/>
+   <frame tileid="491" duration="280"/>
+   <frame tileid="492" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="433">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="433" duration="280"/>
+   <frame tileid="493" duration="280"/>
+   <frame tileid="494" duration="280"/>
+   <frame tileid="495" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="434">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="434" duration="280"/>
+   <frame tileid="496" duration="280"/>
+   <frame tileid="497" duration="280"/>
+   <frame tileid="498" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="435">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="435" duration="280"/>
+   <frame tileid="499" duration="280"/>
+   <frame tileid="500" duration="280"/>
+   <frame tileid="501" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="436">
+  <properties>
+   <property name="terrain" value="water"/>
+  </properties>
+  <animation>
+   <frame tileid="436" duration="280"/>
+   <frame tileid="502" duration="280"/>
+   <frame tileid="503" duration="280"/>
+   <frame tileid="504" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="437">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="438">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="439">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="440">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="441">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <wangsets>
-  <wangset name="forest floor" type="corner" tile="343">
+  <wangset name="forest floor" type="corner" tile="359">
    <wangcolor name="forest floor" color="#4c9a50" tile="-1" probability="1"/>
-   <wangtile tileid="310" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="311" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="312" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="313" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="314" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="342" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="343" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="344" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="345" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="346" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="374" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="375" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="376" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="377" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="378" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="326" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="327" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="328" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="329" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="330" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="358" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="359" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="360" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="361" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="362" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="390" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="391" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="392" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="393" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="394" wangid="0,0,0,1,0,0,0,1"/>
   </wangset>
-  <wangset name="brook" type="corner" tile="348">
+  <wangset name="trail" type="corner" tile="396">
+   <wangcolor name="trail" color="#dbbb7f" tile="-1" probability="1"/>
+   <wangtile tileid="363" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="364" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="365" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="366" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="367" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="395" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="396" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="397" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="398" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="399" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="427" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="428" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="429" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="430" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="431" wangid="0,0,0,1,0,0,0,1"/>
+  </wangset>
+  <wangset name="brook" type="corner" tile="401">
    <wangcolor name="brook" color="#4aa3d4" tile="-1" probability="1"/>
-   <wangtile tileid="315" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="316" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="317" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="318" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="319" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="347" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="348" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="349" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="350" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="351" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="379" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="380" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="381" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="382" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="383" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="368" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="369" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="370" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="371" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="372" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="400" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="401" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="402" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="403" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="404" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="432" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="433" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="434" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="435" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="436" wangid="0,0,0,1,0,0,0,1"/>
   </wangset>
-  <wangset name="thicket" type="corner" tile="353">
+  <wangset name="thicket" type="corner" tile="406">
    <wangcolor name="thicket" color="#1f4f4a" tile="-1" probability="1"/>
-   <wangtile tileid="320" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="321" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="322" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="323" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="324" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="352" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="353" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="354" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="355" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="356" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="384" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="385" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="386" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="387" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="388" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="373" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="374" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="375" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="376" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="377" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="405" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="406" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="407" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="408" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="409" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="437" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="438" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="439" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="440" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="441" wangid="0,0,0,1,0,0,0,1"/>
   </wangset>
  </wangsets>
 </tileset>
