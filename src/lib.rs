@@ -12,7 +12,7 @@
 //! let mut play = game.play(0);
 //! play.start()?.go_to(5, 10)?;
 //! assert!(play.said().any(|line| line.contains("has gone dark")));
-//! play.go("house_door")?.talk("keepers_chest")?.expect(r#"has("lens")"#)?;
+//! play.go("house_door")?.talk("keepers_chest")?.expect("lens_broken")?;
 //! assert_eq!(play.value("game.map")?, r#""house""#);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -1,7 +1,7 @@
-//! Characters that the game would show, and that its font lacks.
+//! Text that would not show as it is meant to.
 
 use super::facts::Facts;
-use crate::base::{Fault, Problem, Span};
+use crate::base::{Fault, Marked, Problem, Span};
 use crate::script::syntax::{Piece, pieces};
 
 pub fn missing_glyphs(facts: &Facts, found: &mut Vec<Fault>) {
@@ -28,7 +28,7 @@ pub fn missing_glyphs(facts: &Facts, found: &mut Vec<Fault>) {
             .collect();
         let problem = Problem::new(format!("the font has no {}", listed.join(", ")))
             .help("name a font that has it under `font` in game.ron");
-        let portrait = crate::base::Marked::parse(text)
+        let portrait = Marked::parse(text)
             .portrait
             .filter(|name| !name.contains('{'));
         found.extend(
@@ -48,4 +48,20 @@ pub fn missing_glyphs(facts: &Facts, found: &mut Vec<Fault>) {
     {
         test(text, *span);
     }
+}
+
+/// A translator who puts `[yellow]` into their own language gets it on the screen as text.
+pub fn translated_marks(facts: &Facts, found: &mut Vec<Fault>) {
+    let brackets = |text: &str| Marked::parse(text).plain.matches('[').count();
+    let all = facts.game.languages.iter().flat_map(|it| &it.translations);
+    let astray = all.filter(|(source, (text, _))| {
+        Marked::parse(source).plain != **source && brackets(text) > brackets(source)
+    });
+    found.extend(astray.map(|(_, (_, span))| {
+        Problem::new(
+            "this translation has something in brackets that is no mark, and would be shown",
+        )
+        .help("keep marks such as `[yellow]` and `[pause]` as the source has them")
+        .warn_at(*span)
+    }));
 }

@@ -34,6 +34,7 @@ impl Game {
         places::walkers(&facts, &mut found);
         actors::missing(&facts, &mut found);
         lettering::missing_glyphs(&facts, &mut found);
+        lettering::translated_marks(&facts, &mut found);
         // These say that nothing in the game does something, which a lost statement might have done.
         if scripts_are_whole {
             reach::unreached_maps(&facts, &mut found);

@@ -130,7 +130,10 @@ impl Coverage {
             _ = writeln!(
                 text,
                 "not reached: {path}:{line}: {spot} {}",
-                reach.words.replace(char::is_control, " ")
+                reach
+                    .words
+                    .trim_start_matches(&format!("{spot} "))
+                    .replace(char::is_control, " ")
             );
         }
         for &kind in Spot::VARIANTS {

@@ -63,7 +63,7 @@ pub fn conduct(game: &Game, goal: Option<ChunkId>, options: &ProofOptions) -> Pr
     let mut ruling = inquiry.decide(&mut precision, &main, Some(&notes));
     // Statements that can fail, and that hang on more than the goal does, have searches of their own.
     for more in others.iter().filter(|_| !options.is_plain) {
-        if !matches!(ruling, Ruling::Sound) {
+        if matches!(ruling, Ruling::Faulty | Ruling::Open(_)) {
             inquiry.is_partial = true;
             break;
         }

@@ -3,11 +3,12 @@
 use super::pen::Pen;
 use crate::base::{Marked, Ticks};
 use crate::content::art::Color;
-use crate::content::geometry::Size;
+use crate::content::geometry::{Rect, Size};
 use crate::screens::Session;
 
 /// It fades in and out within its own time.
 const FADE: Ticks = Ticks(24);
+const MARGIN: i32 = 4;
 
 pub fn draw(pen: &mut Pen, session: &Session) {
     let now = session.world.scene.now;
@@ -29,6 +30,14 @@ pub fn draw(pen: &mut Pen, session: &Session) {
         Size::new(session.metrics.text_width(), pen.page.height),
     );
     let top = (pen.page.height - lines.len() as i32 * pen.line) / 2;
+    // A band behind the words keeps them readable over any picture.
+    let band = Rect::new(
+        0,
+        top - MARGIN,
+        pen.page.width,
+        lines.len() as i32 * pen.line + 2 * MARGIN,
+    );
+    pen.fill(band, Color::BLACK.faded(opacity / 4 * 3));
     for (row, line) in (0..).zip(lines) {
         let mut x = (pen.page.width - pen.width(line)) / 2;
         for (c, manner) in line.chars().zip(marked.manners_of(line)) {

@@ -87,6 +87,9 @@ impl<'g> Reader<'g> {
         }
         self.loops.truncate(loops - usize::from(calls_itself));
         self.calls.pop();
+        if self.calls.is_empty() {
+            self.failed = Formula::constant(false);
+        }
         // A script that ends the game ends all that follows too, so carrying on is harmless.
         let end = chunk.ops.len();
         self.guard = Formula::constant(false);

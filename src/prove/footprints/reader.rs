@@ -77,6 +77,8 @@ pub struct Reader<'g> {
     /// The routine that is being read.
     pub routine: Routine,
     pub guard: Formula,
+    /// When this holds, the script has already stopped at a name that meant nobody.
+    pub failed: Formula,
     /// Where the player is at this point, if that is known.
     pub map: Option<MapId>,
     pub me: Option<Subject>,
@@ -127,6 +129,7 @@ impl<'g> Reader<'g> {
             home,
             routine: Routine::new(home, Cause::Standing),
             guard: Formula::constant(true),
+            failed: Formula::constant(false),
             map: home,
             me: None,
             has_asked_for_map: false,
@@ -270,7 +273,7 @@ impl<'g> Reader<'g> {
     }
 
     pub fn is_out_of_patience(&self) -> bool {
-        self.patience == 0 || self.guard.size() > LARGEST
+        self.patience == 0 || self.guard.size().max(self.failed.size()) > LARGEST
     }
 
     pub fn effect(&mut self, target: Target, change: Change, mut inputs: Vec<Input>, span: Span) {

@@ -36,7 +36,13 @@ impl<'g> Reader<'g> {
     /// Whoever an entity's term can mean, and the risk that nobody is meant.
     pub fn subjects(&mut self, term: &Term, span: Span) -> Vec<Subject> {
         let (subjects, exists) = self.candidates(term, span);
-        self.under(&!&exists, |reader| reader.risk(Vec::new(), span));
+        let fails = &self.guard & &!&exists;
+        if !fails.implies(&self.failed) {
+            self.under(&fails, |reader| reader.risk(Vec::new(), span));
+        }
+        if self.forks == 0 && self.loops.is_empty() && !self.ignores_risks {
+            self.failed = &self.failed | &fails;
+        }
         subjects
     }
 

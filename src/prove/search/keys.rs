@@ -60,19 +60,29 @@ fn assigned(
 }
 
 impl Search<'_, '_> {
-    fn story(&self, world: &World) -> u128 {
+    fn story(&self, world: &World, is_at_rest: bool) -> u128 {
         let (story, slice) = (&world.story, self.slice);
+        // A script that began before a milestone may still be reading.
+        let matters = |fact: Fact| {
+            !is_at_rest
+                || slice
+                    .lapses
+                    .get(&fact)
+                    .is_none_or(|it| it.iter().all(|(mark, least)| mark.count(world) < *least))
+        };
         let shared = digest(|hasher| {
-            slice
-                .globals
-                .iter()
-                .for_each(|&var| story.globals[var].hash(hasher));
+            slice.globals.iter().for_each(|&var| {
+                matters(Fact::Global(var))
+                    .then(|| &story.globals[var])
+                    .hash(hasher)
+            });
             match slice.others.contains(&Fact::EveryItem) {
                 true => story.items.hash(hasher),
-                false => slice
-                    .items
-                    .iter()
-                    .for_each(|item| story.count(item).hash(hasher)),
+                false => slice.items.iter().for_each(|item| {
+                    matters(Fact::Item(item.clone()))
+                        .then(|| story.count(item))
+                        .hash(hasher)
+                }),
             }
             let is_kept = |member: &&MemberId| slice.others.contains(&Fact::InParty(**member));
             story
@@ -229,6 +239,6 @@ impl Search<'_, '_> {
                     .hash(hasher);
             }
         });
-        Key::new(self.story(world), place)
+        Key::new(self.story(world, first.is_some()), place)
     }
 }

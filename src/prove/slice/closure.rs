@@ -7,7 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Precision, counters, room, windfalls};
 use crate::base::{Id, MapId, PlacementId, Text};
 use crate::content::Game;
-use crate::prove::facts::Fact;
+use crate::content::entities::Persist;
+use crate::prove::facts::{Fact, Subject};
 use crate::prove::footprints::{Change, Effect, Routine, Target};
 use crate::world::MONEY;
 
@@ -97,6 +98,34 @@ impl<'r> Dependencies<'r> {
     pub fn is_written(&self, fact: &Fact) -> bool {
         self.writers.contains_key(fact)
             || (matches!(fact, Fact::Item(_)) && self.writers.contains_key(&Fact::SomeItem))
+    }
+
+    pub fn never_falls(&self, fact: &Fact) -> bool {
+        self.commutes(fact)
+            && self
+                .writers(fact)
+                .all(|it| matches!(it.1.change, Change::Set(_) | Change::Add(0.., _)))
+    }
+
+    /// Whether the order of the writes to it makes no difference.
+    pub fn commutes(&self, fact: &Fact) -> bool {
+        let all = |test: &dyn Fn(Change) -> bool| self.writers(fact).all(|it| test(it.1.change));
+        let is_flag = matches!(
+            fact.first_value(self.game),
+            Some(crate::script::Value::Bool(_))
+        );
+        let is_loose = matches!(fact, Fact::Item(_)) && self.is_written(&Fact::SomeItem);
+        let is_reset = matches!(*fact, Fact::Of(Subject::Placed(map, id), _) if self.game.maps[map].placements[id].pages.iter().any(|page| page.properties.persist == Persist::None));
+        fact.first_value(self.game).is_some()
+            && !is_loose
+            && !is_reset
+            && all(&|change| {
+                if is_flag {
+                    change == Change::Set(1)
+                } else {
+                    matches!(change, Change::Add(..))
+                }
+            })
     }
 
     pub fn maps_of(&self, routine: &Routine) -> std::ops::Range<usize> {

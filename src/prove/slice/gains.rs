@@ -11,7 +11,7 @@ use super::closure::Live;
 use super::room::{Floor, Spot};
 use super::{Dependencies, Precision, Slice};
 use crate::base::*;
-use crate::content::entities::{Persist, Role};
+use crate::content::entities::Role;
 use crate::prove::facts::{Aspect, Fact, Subject};
 use crate::prove::footprints::{
     Atom, Cause, Change, Effect, Formula, Input, Routine, Target, Test,
@@ -50,36 +50,6 @@ fn atoms_on(routine: &Routine, formula: &Formula, facts: &FxHashSet<&Fact>) -> V
 }
 
 impl<'r> Judge<'_, 'r> {
-    fn never_falls(&self, fact: &Fact) -> bool {
-        self.commutes(fact)
-            && self
-                .all
-                .writers(fact)
-                .all(|it| matches!(it.1.change, Change::Set(_) | Change::Add(0.., _)))
-    }
-
-    /// Whether the order of the writes to it makes no difference.
-    fn commutes(&self, fact: &Fact) -> bool {
-        let all =
-            |test: &dyn Fn(Change) -> bool| self.all.writers(fact).all(|it| test(it.1.change));
-        let is_flag = matches!(
-            fact.first_value(self.all.game),
-            Some(crate::script::Value::Bool(_))
-        );
-        let is_loose = matches!(fact, Fact::Item(_)) && self.all.is_written(&Fact::SomeItem);
-        let is_reset = matches!(*fact, Fact::Of(Subject::Placed(map, id), _) if self.all.game.maps[map].placements[id].pages.iter().any(|page| page.properties.persist == Persist::None));
-        fact.first_value(self.all.game).is_some()
-            && !is_loose
-            && !is_reset
-            && all(&|change| {
-                if is_flag {
-                    change == Change::Set(1)
-                } else {
-                    matches!(change, Change::Add(..))
-                }
-            })
-    }
-
     /// It raises some facts, once, and does nothing else.
     fn is_gain(&self, (routine, effects): &Live<'r>) -> bool {
         let (Some((map, id)), Some(first)) = (entity(routine), effects.first()) else {
@@ -92,7 +62,7 @@ impl<'r> Judge<'_, 'r> {
                 && effect.inputs.is_empty()
                 && effect.price.is_none()
                 && effect.guard == first.guard
-                && written(effect).is_some_and(|fact| self.commutes(fact))
+                && written(effect).is_some_and(|fact| self.all.commutes(fact))
         };
         let is_latch = |fact: &Fact| {
             effects
@@ -123,7 +93,7 @@ impl<'r> Judge<'_, 'r> {
                         fact,
                         test: Test::AtLeast(_),
                         ..
-                    } => self.never_falls(fact) && first.guard.welcomes(atom, true),
+                    } => self.all.never_falls(fact) && first.guard.welcomes(atom, true),
                     _ => false,
                 });
         let is_once = first.guard.given(latches).is_false()
@@ -248,7 +218,7 @@ impl<'r> Judge<'_, 'r> {
                 (Target::Ground(Some(id)), Some(map)) => {
                     let floor = &self.floors[map.index()];
                     atoms.iter().all(|&atom| effect.guard.welcomes(atom, false))
-                        && read(effect).iter().all(|it| self.never_falls(it))
+                        && read(effect).iter().all(|it| self.all.never_falls(it))
                         && floor.is_calm
                         && !floor.is_near_a_walker(*id)
                         && self.stays_put(map, *id)
@@ -349,7 +319,7 @@ pub fn mark<'r>(
             };
             let own = &mut slice.maps[map.index()].entities[id.index()];
             let atoms = atoms_on(routine, &effect.guard, &rising);
-            let is_fixed = |atom: &usize| matches!(&routine.atoms[*atom], Atom::Test { fact, .. } if !all.is_written(fact) || (rising.contains(fact) && judge.never_falls(fact)));
+            let is_fixed = |atom: &usize| matches!(&routine.atoms[*atom], Atom::Test { fact, .. } if !all.is_written(fact) || (rising.contains(fact) && all.never_falls(fact)));
             let is_passage = matches!(effect.target, Target::Ground(_))
                 || all.game.maps[map].placements[id].role == Role::Warp
                     && effects.iter().all(|it| {

@@ -4,6 +4,7 @@ mod burdens;
 mod closure;
 mod counters;
 mod gains;
+mod lapses;
 mod room;
 mod windfalls;
 
@@ -77,6 +78,8 @@ pub struct Slice {
     pub others: FxHashSet<Fact>,
     pub maps: Vec<MapSlice>,
     pub caps: Vec<Cap>,
+    /// Facts that are kept apart only until a milestone.
+    pub lapses: FxHashMap<Fact, Vec<lapses::Milestone>>,
     /// The player is taken to have some of each to sell, but may not count on it.
     pub junk: Vec<Text>,
     /// Items that may rise by so much at any time, and the coins that are left out for it.
@@ -254,6 +257,15 @@ impl Slice {
         live.iter()
             .flat_map(|it| &it.1)
             .for_each(|effect| _ = slice.foreign_risks.remove(&effect.span));
+        if !slice.others.contains(&Fact::EveryItem)
+            && all
+                .game
+                .maps
+                .iter()
+                .all(|map| map.atmosphere.solution.is_none())
+        {
+            slice.lapses = lapses::of(all, &live);
+        }
         gains::mark(&mut slice, all, &live, precision);
         slice.burdens = burdens::of(&slice, all, closure);
         slice

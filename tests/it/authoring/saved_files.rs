@@ -67,6 +67,7 @@ fn accents_and_spaces_in_paths_and_names() {
     rename(&shop, "sprites/orla.3x4.png", "sprites/mémé o.3x4.png");
     let map = "maps/première étage/salle à thé.tmx";
     shop.replace(map, "tiles.tsx", "../mes tuiles é.tsx");
+    shop.replace(map, "indoors.tsx", "../indoors.tsx");
     shop.replace(map, "name=\"books\"", "name=\"vieille étagère\"");
     shop.replace("scripts/l'été 1/mémé.tw", "orla", "mémé o");
     shop.replace("tests/main.tw", "talk books", "talk `vieille étagère`");

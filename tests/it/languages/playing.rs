@@ -144,6 +144,17 @@ fn check_names_the_characters_that_no_font_has() {
 }
 
 #[test]
+fn check_warns_of_a_mark_that_has_been_translated() {
+    for (german, warnings) in [("[gelb]Gold", "1 warning"), ("[red]Gold[/]", "0 warnings")] {
+        let sketch = saying("say \"[yellow]Gold\"", &po(&[("[yellow]Gold", german)]));
+        assert_holds(
+            &Workshop::holding(sketch::files(&sketch)).succeed(&["check"]),
+            &[warnings],
+        );
+    }
+}
+
+#[test]
 fn check_fails_on_a_translation_whose_parts_differ() {
     let script = "let n = 1; say \"Take {n}.\"";
     for (german, reason) in [("Nimm.", "lacks the `{n}`"), ("Nimm {m}.", "has `{m}`")] {

@@ -279,7 +279,8 @@ fn the_reductions_change_no_verdict_of_generated_games() {
             load(&sketch)
                 .prove(&ProofOptions {
                     is_plain,
-                    watch: &|states| states < MOST_STATES,
+                    // The reduced one may take several searches.
+                    watch: &|states| states < MOST_STATES * if is_plain { 1 } else { 4 },
                     ..ProofOptions::default()
                 })
                 .unwrap()

@@ -205,6 +205,50 @@ fn side_quests_that_pay_do_not_multiply_where_there_is_work() {
     );
 }
 
+#[test]
+fn money_stops_multiplying_once_the_last_thing_that_matters_is_bought() {
+    let states = |more: &str| {
+        let first = format!(
+            "put keeper npc 1 4 actions='if not has(\"pass\") {{ shop \"pass\" }}'\nput boss npc 3 4 actions='give \"coin\" 1'\n{more}"
+        );
+        let sketch = format!(
+            "--- map town\n.....#.......\n.............\n.....#.......\n.....#.......\n.....#.......\nput home player 0 0\n{first}
+put gate obstacle 5 1 when='not has(\"pass\")'\nput box prop 9 2 pushable=true\nput goal npc 12 4 actions=win\nput out npc 12 0 actions=win\nput near npc 6 0 actions=win
+--- game.ron\n(title: \"T\", start: \"town.home\", items: {{ \"pass\": (price: 10, sell_price: 0) }})"
+        );
+        proved(&sketch).states
+    };
+    let still_counts = "put snob npc 0 2 actions='if count(\"coin\") >= 10 { win }'";
+    assert!(states("") * 4 < states(still_counts));
+}
+
+#[test]
+fn a_name_that_has_meant_somebody_once_brings_in_nothing_more() {
+    let chatter: String = (0..12)
+        .map(|it| format!("if seen{it} {{ say ann \"Hm.\" }}; "))
+        .collect();
+    let vars: String = (0..12)
+        .map(|it| format!("var seen{it} = false\n"))
+        .collect();
+    let sights: String = (0..12)
+        .map(|it| format!("put - npc {it} 2 actions='seen{it} = not seen{it}'\n"))
+        .collect();
+    let game = |start: &str| {
+        format!(
+        "--- map town\n............\n............\n............\nput home player 0 0\nput goal npc 5 0 actions='call finale'\n{sights}--- game.ron\n(title: \"T\", start: \"town.home\", party: {{ \"ann\": () }})
+--- scripts/main.tw\n{vars}on start {{ {start} }}\nscript finale {{ say ann \"Well.\"; {chatter}win }}"
+    )
+    };
+    assert!(proved(&game("party_add \"ann\"")).states < 20);
+    trapped(&game(""), &["ann"]);
+}
+
+#[test]
+fn a_script_error_is_a_softlock_even_where_the_game_cannot_be_won() {
+    let sketch = "--- map town\n....\nput home player 0 0\nput a npc 1 0 actions='lever = true'\nput b npc 0 1 actions='if lever { take \"gem\" }'\n--- scripts/main.tw\nvar lever = false";
+    trapped(&sketch.replace("....", "....\n...."), &["gem"]);
+}
+
 /// A choice comes before each trap, so a search that took the key at once would never see it.
 #[test]
 fn a_key_is_not_taken_at_once_where_passing_it_by_can_be_a_trap() {

@@ -189,7 +189,7 @@ fn random_play_of_the_built_in_game_replays_to_the_same_state() {
         None,
         Some("village 15 8"),
         Some("village.landing"),
-        Some("island.landing"),
+        Some("meadow.sent_back"),
     ];
     for seed in 0..12 {
         Take::new(&game, places[seed % 4])
