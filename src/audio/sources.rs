@@ -1,4 +1,4 @@
-//! The `sound` entities of the map, which fade and pan with distance.
+//! The `sound` entities and the engines of the map, which fade and pan with distance.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -19,6 +19,8 @@ const FADE_SECONDS: f32 = 0.1;
 struct Source {
     ears: [Arc<Gain>; 2],
     fader: Arc<Gain>,
+    /// An engine's. 1 is as it was recorded.
+    pitch: Arc<Gain>,
     loops: bool,
 }
 
@@ -49,26 +51,36 @@ impl Sources {
                 (at.x - listener.x) / f64::from(tile.width),
                 (at.y - listener.y) / f64::from(tile.height),
             );
-            let level = it.sound_volume.0 * (1.0 - x.hypot(y) / it.sound_radius.0);
+            let engine = scene.actors[id]
+                .body()
+                .engine
+                .as_deref()
+                .filter(|it| it.is_running);
+            let (file, volume_of_file, pitch) = match (engine, &it.physics().engine_audio) {
+                (Some(engine), file @ Some(_)) => (
+                    file,
+                    f64::from(0.4 + 0.6 * engine.load),
+                    0.5 + 1.5 * engine.rpm / it.physics().max_rpm.real(),
+                ),
+                _ => (&it.sound_file, it.sound_volume.0, 1.0),
+            };
+            let level = volume_of_file * (1.0 - x.hypot(y) / it.sound_radius.0);
             let pan = (2.0 * x / it.sound_radius.0).clamp(-0.9, 0.9);
             let ears = [1.0 - pan.max(0.0), 1.0 + pan.min(0.0)]
                 .map(|share| (share * level) as f32 * volume);
             Some((
                 level,
-                (
-                    scene.id,
-                    id,
-                    it.sound_file.clone().filter(|_| level > 0.0)?.0,
-                ),
+                (scene.id, id, file.clone().filter(|_| level > 0.0)?.0),
                 ears,
                 it.sound_loop,
+                pitch,
             ))
         };
         let mut heard: Vec<_> = scene.index.sounds.iter().filter_map(heard).collect();
         heard.sort_by(|a, b| b.0.total_cmp(&a.0));
         heard.truncate(MOST_SOURCES);
         self.0.retain(|key, _| heard.iter().any(|it| it.1 == *key));
-        for (_, key, levels, loops) in heard {
+        for (_, key, levels, loops, pitch) in heard {
             let Some(recording) = world.game.sounds.get(&key.2) else {
                 continue;
             };
@@ -76,16 +88,18 @@ impl Sources {
                 let source = Source {
                     ears: Default::default(),
                     fader: Arc::default(),
+                    pitch: Arc::default(),
                     loops,
                 };
                 source.fader.aim(1.0, FADE_SECONDS);
+                source.pitch.aim(pitch, 0.0);
                 for (ear, channels) in source.ears.iter().zip([[1.0, 0.0], [0.0, 1.0]]) {
                     let voice = if loops {
                         Voice::looping(recording, ear, &source.fader)
                     } else {
                         Voice::once(recording, ear)
                     };
-                    if let Some(voice) = voice {
+                    if let Some(voice) = voice.map(|it| it.pitched(&source.pitch)) {
                         // `ChannelVolume` adds up the file's channels, and does not average them.
                         let shares = channels.map(|it| it / f32::from(voice.channels().get()));
                         mixer.add(ChannelVolume::new(voice, shares.into()));
@@ -93,6 +107,7 @@ impl Sources {
                 }
                 source
             });
+            source.pitch.aim(pitch, 0.0);
             source
                 .ears
                 .iter()

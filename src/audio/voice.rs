@@ -81,6 +81,68 @@ impl Iterator for Voice {
     }
 }
 
+/// A voice whose speed can change as it plays. rodio's `Speed` changes the sample rate, which the
+/// mixer does not look at again.
+pub struct Pitched {
+    voice: Voice,
+    pitch: Arc<Gain>,
+    /// The frames before and after the moment that is playing, and how far that is from the later, from -1 to 0.
+    frames: [Vec<f32>; 2],
+    between: f32,
+    channel: usize,
+}
+
+impl Voice {
+    pub fn pitched(self, pitch: &Arc<Gain>) -> Pitched {
+        let frame = vec![0.0; self.channels().get().into()];
+        Pitched {
+            voice: self,
+            pitch: Arc::clone(pitch),
+            frames: [frame.clone(), frame],
+            between: 0.0,
+            channel: 0,
+        }
+    }
+}
+
+impl Iterator for Pitched {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.channel == 0 {
+            self.between += self.pitch.target();
+            while self.between > 0.0 {
+                self.frames.swap(0, 1);
+                for sample in &mut self.frames[1] {
+                    *sample = self.voice.next()?;
+                }
+                self.between -= 1.0;
+            }
+        }
+        let [before, after] = self.frames.each_ref().map(|frame| frame[self.channel]);
+        self.channel = (self.channel + 1) % self.frames[0].len();
+        Some(after + (after - before) * self.between)
+    }
+}
+
+impl Source for Pitched {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        self.voice.channels()
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.voice.sample_rate()
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
 impl Source for Voice {
     /// An Ogg decoder's first span is empty, which the mixer would take for the end.
     fn current_span_len(&self) -> Option<usize> {

@@ -1,12 +1,18 @@
 //! A map's own properties.
 
-use super::entities::{Links, Number, Setting, Whole, typed_value};
+use strum::VariantNames;
+
+use super::bodies::Laws;
+use super::entities::{Links, Movement, Number, Setting, Whole, typed_value};
 use super::ground::misspelt;
 use super::tiled::{Layout, Property};
-use crate::base::{ChunkId, Direction, Fault, Id, Problem, Span, Text};
+use crate::base::{Area, ChunkId, Direction, Fault, Id, Problem, Span, Text};
 use crate::content::art::Color;
 use crate::content::entities::SoundName;
-use crate::script::{Runner, Type};
+use crate::script::{Runner, Type, Value};
+
+/// The solver counts in 32 bits, and would be too coarse further out.
+const FREE_REACH: i32 = 8192;
 
 #[derive(Debug)]
 pub struct Atmosphere {
@@ -22,6 +28,8 @@ pub struct Atmosphere {
     pub coins_to_win: i64,
     /// The script of test verbs that `prove` takes as the way through.
     pub solution: Option<(ChunkId, Span)>,
+    /// `None` on a grid map.
+    pub laws: Option<Box<Laws>>,
 }
 
 fn read<T: Setting>(property: &Property, links: Links) -> Result<T, Problem> {
@@ -33,7 +41,7 @@ fn read<T: Setting>(property: &Property, links: Links) -> Result<T, Problem> {
 
 impl Atmosphere {
     /// With each one's type.
-    pub const PROPERTIES: [(&str, Type); 7] = [
+    pub const PROPERTIES: [(&str, Type); 14] = [
         ("name", Type::Text),
         ("music", Type::Text),
         ("ambient", Type::Text),
@@ -41,9 +49,47 @@ impl Atmosphere {
         ("wind_direction", Type::Direction),
         ("coins_to_win", Type::Int),
         ("solution", Type::Text),
+        ("movement", Type::Word(Movement::VARIANTS)),
+        ("physics.gravity_x", Type::Float),
+        ("physics.gravity_y", Type::Float),
+        ("physics.substeps", Type::Int),
+        ("physics.ignore_pairs", Type::Text),
+        ("physics.allow_sleep", Type::Bool),
+        ("physics.enabled", Type::Bool),
     ];
 
-    pub fn of(layout: &Layout, links: Links, faults: &mut Vec<Fault>) -> Self {
+    /// Where that is not zero, or empty.
+    pub fn default_of(property: &str) -> Option<Value> {
+        match property {
+            "wind_direction" => Some(Value::Direction(Direction::Right)),
+            "physics.substeps" => Some(Value::Int(1)),
+            "physics.allow_sleep" | "physics.enabled" => Some(Value::Bool(true)),
+            _ => None,
+        }
+    }
+
+    pub fn of(layout: &Layout, links: Links, usual: Movement, faults: &mut Vec<Fault>) -> Self {
+        let own_movement = layout
+            .properties
+            .iter()
+            .find(|it| it.key() == "movement" && !it.is_blank());
+        let movement = own_movement.and_then(|it| {
+            read(it, links)
+                .map_err(|problem| faults.push(problem.at(it.value_span)))
+                .ok()
+        });
+        let is_free = movement.unwrap_or(usual) == Movement::Free;
+        if is_free
+            && layout
+                .area
+                .intersection(Area::default().grown(FREE_REACH, FREE_REACH))
+                != layout.area
+        {
+            faults.push(Fault::error(
+                layout.span,
+                format!("a free map has to lie within {FREE_REACH} tiles of (0, 0)"),
+            ));
+        }
         let mut own = Self {
             name: None,
             music: None,
@@ -52,6 +98,7 @@ impl Atmosphere {
             wind_direction: Direction::Right,
             coins_to_win: 0,
             solution: None,
+            laws: is_free.then(Box::default),
         };
         for property in layout
             .properties
@@ -59,6 +106,11 @@ impl Atmosphere {
             .filter(|property| !property.is_blank())
         {
             match own.set(property, links) {
+                Ok(true) if !is_free && property.key().starts_with("physics.") => faults.push(
+                    Problem::new(format!("`{}` does nothing on a grid map", property.name))
+                        .help("set the map's `movement` to `free`")
+                        .warn_at(property.span),
+                ),
                 Ok(true) => {}
                 Ok(false) => faults.extend(misspelt(property, Self::PROPERTIES.map(|it| it.0))),
                 Err(problem) => faults.push(problem.at(property.value_span)),
@@ -70,7 +122,20 @@ impl Atmosphere {
     /// False for a property that is not the engine's.
     fn set(&mut self, property: &Property, links: Links) -> Result<bool, Problem> {
         let text = || read::<Text>(property, links);
+        let mut unused = Laws::default();
+        let laws = self.laws.as_deref_mut().unwrap_or(&mut unused);
         match property.key().as_str() {
+            "movement" => {}
+            "physics.gravity_x" => {
+                laws.gravity.x = read::<Number<-100_000, 100_000>>(property, links)?.real()
+            }
+            "physics.gravity_y" => {
+                laws.gravity.y = read::<Number<-100_000, 100_000>>(property, links)?.real()
+            }
+            "physics.substeps" => laws.substeps = read::<Whole<1, 8>>(property, links)?.0 as u8,
+            "physics.ignore_pairs" => laws.ignore(&text()?, links.symbols)?,
+            "physics.allow_sleep" => laws.allows_sleep = read(property, links)?,
+            "physics.enabled" => laws.is_enabled = read(property, links)?,
             "name" => self.name = text().ok(),
             "music" if text()?.eq_ignore_ascii_case("none") => self.music = Some(None),
             "music" => self.music = Some(Some(read::<SoundName>(property, links)?.0)),

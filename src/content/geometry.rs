@@ -262,7 +262,7 @@ fn bounds(points: impl IntoIterator<Item = Point>) -> (Point, Point) {
     })
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Outline {
     Point,
     Rect(Point),
@@ -273,7 +273,7 @@ pub enum Outline {
 }
 
 /// An outline, put in its place.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     pub outline: Outline,
     pub transform: Transform,
@@ -297,6 +297,56 @@ impl Shape {
                 bounds(points.iter().map(|&point| self.transform.apply(point)))
             }
         }
+    }
+
+    /// Of its box, before that was turned.
+    pub fn centre(&self) -> Point {
+        let (min, max) = match &self.outline {
+            Outline::Point => Default::default(),
+            Outline::Rect(size) | Outline::Ellipse(size) | Outline::Capsule(size) => {
+                (Point::default(), *size)
+            }
+            Outline::Polygon(points) | Outline::Polyline(points) => bounds(points.iter().copied()),
+        };
+        self.transform
+            .apply(Point::new(min.x.midpoint(max.x), min.y.midpoint(max.y)))
+    }
+
+    /// Curves become short straight lines.
+    pub fn corners(&self) -> Vec<Point> {
+        let rounded = |size: Point, x: f64, y: f64| {
+            let quarter = move |(quarter, (across, down)): (i32, (f64, f64))| {
+                (0..=6).map(move |step| {
+                    let (sin, cos) = libm::sincos(f64::from(90 * quarter + 15 * step).to_radians());
+                    Point::new(
+                        x + across * (size.x - 2.0 * x) + x * cos,
+                        y + down * (size.y - 2.0 * y) + y * sin,
+                    )
+                })
+            };
+            (0..)
+                .zip([(1.0, 1.0), (0.0, 1.0), (0.0, 0.0), (1.0, 0.0)])
+                .flat_map(quarter)
+                .collect()
+        };
+        let points = match self.outline {
+            Outline::Point => Vec::new(),
+            Outline::Rect(size) => vec![
+                Point::default(),
+                Point::new(size.x, 0),
+                size,
+                Point::new(0, size.y),
+            ],
+            Outline::Ellipse(size) => rounded(size, size.x / 2.0, size.y / 2.0),
+            Outline::Capsule(size) => {
+                rounded(size, size.x.min(size.y) / 2.0, size.x.min(size.y) / 2.0)
+            }
+            Outline::Polygon(ref points) | Outline::Polyline(ref points) => points.clone(),
+        };
+        points
+            .into_iter()
+            .map(|it| self.transform.apply(it))
+            .collect()
     }
 
     /// A point on an edge counts as lying just below and to the right of it, so a shape on the

@@ -5,7 +5,8 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::*;
 
 use super::art::{Skin, Sprites};
-use super::entities::{Classes, Links, Placement, Properties, Role};
+use super::bodies::Layers;
+use super::entities::{Classes, Links, Movement, Placement, Properties, Role};
 use super::files::Files;
 use super::game::Game;
 use super::inventory::Inventory;
@@ -116,6 +117,14 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
         },
         Vec::new(),
     );
+    symbols.layers = Layers::names(&inventory.manifest.layers).unwrap_or_else(|problem| {
+        faults.push(
+            problem.at(inventory
+                .document
+                .find_quoted(inventory.manifest.layers.last().map_or("", |it| it))),
+        );
+        Layers::names(&[]).unwrap_or_default()
+    });
     scripts::declare(&items, &inventory.manifest, &mut symbols, &mut faults);
     scripts::declare_tags(&items, layouts.iter().flatten(), &mut symbols);
     let classes = Classes::declare(&items.templates, &mut symbols, &mut faults);
@@ -158,6 +167,7 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
         classes: &classes,
         templates: &templates,
         tags: &mut tags,
+        movement: inventory.manifest.movement.unwrap_or(Movement::Grid),
     };
     let link = |(layout, found): (Option<Layout>, &Vec<_>)| Some(linker.map(layout?, found));
     let maps: Vec<Option<Map>> = layouts.into_iter().zip(&entities).map(link).collect();

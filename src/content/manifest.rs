@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::entities::Movement;
 use crate::base::{Button, Key, Problem, Text};
 
 #[derive(Debug, Default, Deserialize)]
@@ -31,6 +32,11 @@ pub struct Manifest {
     /// What plays for the things that no script does.
     #[serde(default)]
     pub sounds: BTreeMap<Noise, Text>,
+    /// Of the maps that do not say.
+    pub movement: Option<Movement>,
+    /// Collision layers of its own.
+    #[serde(default)]
+    pub layers: Vec<Text>,
     pub font: Option<FontFile>,
     #[serde(default)]
     pub skin: SkinFile,
@@ -89,6 +95,17 @@ impl TryFrom<String> for Noise {
         let known = <Self as strum::VariantNames>::VARIANTS.join(", ");
         name.parse()
             .map_err(|_| format!("`{name}` cannot be given a sound; these can: {known}"))
+    }
+}
+
+impl<'de> Deserialize<'de> for Movement {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(from)?;
+        name.parse().map_err(|_| {
+            serde::de::Error::custom(format!(
+                "`movement` is \"grid\" or \"free\", and not \"{name}\""
+            ))
+        })
     }
 }
 

@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::atmosphere::Atmosphere;
+use super::bodies::{Silhouette, faults_of};
 use super::entities::{
-    Classes, Form, Links, Placement, Placer, Role, Shapes, Templates, compile_property,
+    Classes, Form, Links, Movement, Physics, Placement, Placer, PropertyRow, Role, Shapes,
+    Templates, compile_property,
 };
 use super::geometry::{Shape, Transform};
 use super::ground::{Ground, LayerRules, Strata, TILE_CLASS};
@@ -138,6 +142,8 @@ pub struct Linker<'l, 'a> {
     pub classes: &'l Classes,
     pub templates: &'l Templates,
     pub tags: &'l mut Names<TagId>,
+    /// Of the maps that do not say.
+    pub movement: Movement,
 }
 
 impl Linker<'_, '_> {
@@ -169,7 +175,9 @@ impl Linker<'_, '_> {
                     .is_some()
             })
         };
-        let strata = Strata::new(&layout, rules, &is_entity, self.tags, &mut faults);
+        let atmosphere = Atmosphere::of(&layout, self.links, self.movement, &mut faults);
+        let is_free = atmosphere.laws.is_some();
+        let strata = Strata::new(&layout, rules, &is_entity, is_free, self.tags, &mut faults);
         self.compiler.faults.append(&mut faults);
         let mut ground = Ground::bare(layout.area);
         strata.paint(
@@ -185,11 +193,17 @@ impl Linker<'_, '_> {
             .collect();
         let (mut shapes, mut scenery) = (Shapes::default(), Vec::new());
         scenery.resize_with(layout.layers.len(), Scenery::default);
-        for (layer, _, object) in objects(&layout) {
+        let placed: FxHashMap<_, _> = (0..)
+            .map(PlacementId)
+            .zip(found)
+            .map(|(id, it)| ((it.layer, it.index), id))
+            .collect();
+        for (layer, index, object) in objects(&layout) {
             shapes.add(
                 object,
                 &shown_shape(&layout, layer, object),
                 layout.tile_size,
+                placed.get(&(layer, index)).copied(),
             );
             if let Some(stamp) = object
                 .stamp
@@ -199,7 +213,13 @@ impl Linker<'_, '_> {
             }
         }
         let placements = self.placements(&layout, &strata, found, &shapes, &mut watches);
-        let atmosphere = Atmosphere::of(&layout, self.links, &mut self.compiler.faults);
+        for (id, placement) in placements.entries() {
+            let fault = match is_free {
+                true => faults_of(placement, id, self.links.sprites, layout.tile_size),
+                false => self.idle_physics(placement),
+            };
+            self.compiler.faults.extend(fault);
+        }
         let stamps = placements.iter().filter_map(|placement| placement.stamp);
         let overhang = stamps
             .map(|stamp| layout.tiles[stamp.tile].overhang)
@@ -219,6 +239,25 @@ impl Linker<'_, '_> {
             shapes,
             watches,
         }
+    }
+
+    /// A template may serve both kinds of map, and so may the avatar. An object is on one.
+    fn idle_physics(&self, placement: &Placement) -> Option<Fault> {
+        let is_own =
+            |span: Span| span.file == placement.span.file && placement.role != Role::Player;
+        let idle = placement
+            .assignments
+            .iter()
+            .find(|it| Physics::has_row(it.property) && is_own(it.span))?;
+        let problem = Problem::new(format!(
+            "`{}` does nothing on a grid map",
+            PropertyRow::of(idle.property).name
+        ));
+        Some(
+            problem
+                .help("set the map's `movement` to `free`")
+                .warn_at(idle.span),
+        )
     }
 
     fn placements(
@@ -263,12 +302,16 @@ impl Linker<'_, '_> {
                 shown_shape(layout, layer, object),
                 conditions.collect::<Vec<_>>(),
             );
+            let stamp = object.stamp.map(|it| Stamp {
+                transform: it.transform.shifted(look.offset),
+                ..it
+            });
             placements.push(Placement {
                 id: Some(id),
-                stamp: object.stamp.map(|it| Stamp {
-                    transform: it.transform.shifted(look.offset),
-                    ..it
-                }),
+                stamp,
+                silhouette: strata
+                    .is_free
+                    .then(|| Silhouette::of(&shape, stamp, layout).into()),
                 drawn_on: (look.visible && object.visible).then_some(layer),
                 ..placer.place(
                     PlacementId::at(placements.len()),

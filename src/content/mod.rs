@@ -2,6 +2,7 @@
 
 pub mod art;
 mod atmosphere;
+pub mod bodies;
 pub mod entities;
 mod files;
 mod game;

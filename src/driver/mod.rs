@@ -13,6 +13,7 @@ mod recording;
 mod rehearsal;
 mod report;
 mod snapshots;
+mod striding;
 mod suite;
 mod verbs;
 mod walking;

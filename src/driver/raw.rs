@@ -24,6 +24,16 @@ pub fn parse(buttons: &str, typed: &str) -> Result<Input, Problem> {
             input.key = Some(key);
             continue;
         }
+        if let Some(tilt) = word.strip_prefix("stick:") {
+            let axis = tilt
+                .split_once(',')
+                .and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()));
+            input.axis = axis.ok_or_else(|| {
+                Problem::new(format!("`{word}` is no tilt"))
+                    .help("write two numbers from -127 to 127, as in `stick:90,-40`")
+            })?;
+            continue;
+        }
         let button: Button = word.trim_start_matches('+').parse().map_err(|_| {
             let names: Vec<_> = Button::VARIANTS
                 .iter()
@@ -47,6 +57,7 @@ pub fn parse(buttons: &str, typed: &str) -> Result<Input, Problem> {
 pub fn continued(input: &Input) -> Input {
     Input {
         held: input.held,
+        axis: input.axis,
         ..Input::default()
     }
 }
@@ -71,6 +82,10 @@ pub fn spell(mut inputs: &[Input]) -> String {
         });
         let buttons = quote(
             &words
+                .chain(
+                    (first.axis != (0, 0))
+                        .then(|| format!("stick:{},{}", first.axis.0, first.axis.1)),
+                )
                 .chain(first.key.map(|key| format!("key:{key}")))
                 .collect::<Vec<_>>()
                 .join(" "),

@@ -133,7 +133,7 @@ impl Driver<'_> {
     fn step(&mut self, direction: Direction, mut left: u64) -> Played {
         let playing = self.take_control()?;
         while left > 0 && playing {
-            let felt = self.tick(&Input::hold(direction.into()))?;
+            let felt = self.push_on(direction)?;
             left -= u64::from(felt.pushed);
             if felt.warped || self.session.world.holds_player() {
                 break;

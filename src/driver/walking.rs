@@ -71,7 +71,10 @@ impl Driver<'_> {
         let (scene, player) = (&world.scene, world.scene.player());
         if !world.has_control() {
             // Holding on through a step is what makes the next turn free.
-            let held = player.step.map(|step| Input::hold(step.direction.into()));
+            let held = player
+                .step
+                .filter(|_| !scene.moves_freely())
+                .map(|step| Input::hold(step.direction.into()));
             return self.tick(&held.unwrap_or_default()).map(Some);
         }
         if trip
@@ -103,7 +106,9 @@ impl Driver<'_> {
             return Ok(None);
         };
         let in_the_way = match scene.try_push(leg.from, leg.direction, Blockers::All) {
-            Push::Move(Move::Bump(other)) => trip.aim != Aim::Entity(other),
+            Push::Move(Move::Bump(other)) => {
+                trip.aim != Aim::Entity(other) && !scene.actors[other].gives_way()
+            }
             Push::Move(Move::Wall) => true,
             _ => false,
         };
@@ -117,7 +122,7 @@ impl Driver<'_> {
             }
             return self.idle().map(Some);
         }
-        let felt = self.tick(&Input::hold(leg.direction.into()))?;
+        let felt = self.push_on(leg.direction)?;
         if felt.pushed {
             trip.legs.pop();
         }
@@ -144,12 +149,11 @@ impl Driver<'_> {
             heading = way;
             felt.pushed = false;
             while !(felt.pushed && self.session.world.has_control()) {
-                let input = if felt.pushed {
-                    Input::default()
+                let now = if felt.pushed {
+                    self.idle()?
                 } else {
-                    Input::hold(way.into())
+                    self.push_on(way)?
                 };
-                let now = self.tick(&input)?;
                 felt = Felt {
                     pushed: felt.pushed || now.pushed,
                     ..now

@@ -74,10 +74,14 @@ impl Playback {
     /// False once the player has chosen to quit.
     fn tick(&mut self, session: &mut Session, mut input: Input, tell: impl Fn(&str)) -> bool {
         if let Some(tape) = &self.tape {
-            // A test has no stick, and needs a key only to bind it.
+            // A test needs the stick only on a free map, and a key only to bind it.
             let binds = session.menus.awaits_key();
             input = Input {
-                axis: (0, 0),
+                axis: if session.world.scene.is_free_map() {
+                    input.axis
+                } else {
+                    (0, 0)
+                },
                 key: input.key.filter(|_| binds),
                 held: input.held | input.pressed,
                 ..input

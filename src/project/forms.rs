@@ -6,7 +6,9 @@ use serde_json::{Value as Json, json};
 use strum::VariantNames;
 
 use crate::base::{Direction, Id, PropertyId, TemplateId};
-use crate::content::entities::{AVATAR, Form, PROPERTIES, Properties, Role, property};
+use crate::content::entities::{
+    AVATAR, Form, PROPERTIES, Physics, Properties, Role, physical, property,
+};
 use crate::content::ground::{TILE_CLASS, TILE_PROPERTIES};
 use crate::content::{Atmosphere, Game};
 use crate::script::{Type, Value};
@@ -15,7 +17,7 @@ use crate::script::{Type, Value};
 pub const ENUM_PREFIX: &str = "tilewright.";
 
 /// Tiled has positions of its own, so only a page sets these.
-const PAGE_ONLY: [PropertyId; 2] = [property::x, property::y];
+const PAGE_ONLY: [PropertyId; 4] = [property::x, property::y, physical::body_x, physical::body_y];
 
 pub struct Class {
     pub name: String,
@@ -68,13 +70,21 @@ fn has_field(role: Role, id: PropertyId) -> bool {
         route,
     ];
     match (role, id) {
-        _ if PAGE_ONLY.contains(&id) || id == category => false,
+        _ if PAGE_ONLY.contains(&id) || id == category || PROPERTIES[id.index()].is_read_only => {
+            false
+        }
         _ if PROPERTIES[id.index()].only.is_some() => PROPERTIES[id.index()].only == Some(role),
         (Role::Player, _) => AVATAR.contains(&id) || [facing, z].contains(&id),
         (_, property::strength) => matches!(role, Role::Boost | Role::Light),
         (_, property::order) => matches!(role, Role::Waypoint | Role::Checkpoint),
         (_, property::team) => matches!(role, Role::Flag | Role::Base),
         (Role::Light, property::tint | property::radius) => true,
+        (Role::Trigger, _)
+            if PROPERTIES[id.index()].name.starts_with("collider.")
+                || [physical::layer, physical::collides_with].contains(&id) =>
+        {
+            true
+        }
         _ => role.has_body() || OF_MARKS.contains(&id),
     }
 }
@@ -105,15 +115,8 @@ impl Forms {
             forms.member("above", "", Type::Bool, None),
             forms.member("when", "", Type::Text, None),
         ];
-        let wind = Value::Direction(Direction::Right);
-        let map = Atmosphere::PROPERTIES.map(|(name, ty)| {
-            forms.member(
-                name,
-                name,
-                ty,
-                Some(&wind).filter(|_| ty == Type::Direction),
-            )
-        });
+        let map = Atmosphere::PROPERTIES
+            .map(|(name, ty)| forms.member(name, name, ty, Atmosphere::default_of(name).as_ref()));
         forms.classes.extend([
             Class {
                 name: "map".into(),
@@ -154,10 +157,12 @@ impl Forms {
             Properties::default(),
             &game.templates[template].layer.assignments,
         );
+        // A game with no free map is spared a hundred fields.
+        let moves_freely = game.maps.iter().any(|it| it.atmosphere.laws.is_some());
         for (id, row) in (0..)
             .map(PropertyId)
             .zip(PROPERTIES)
-            .filter(|(id, _)| has_field(role, *id))
+            .filter(|(id, _)| has_field(role, *id) && (moves_freely || !Physics::has_row(*id)))
         {
             let value = match assignments.iter().rfind(|it| it.property == id) {
                 Some(it) if matches!(it.value, Value::Code(_)) => Some(Value::Text(

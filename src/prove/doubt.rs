@@ -22,6 +22,8 @@ pub enum Unsearched {
     Turret,
     #[strum(to_string = "what a spawner or `spawn` makes")]
     Spawner,
+    #[strum(to_string = "a free map that has no `solution`")]
+    FreeMap,
     #[strum(to_string = "health")]
     Health,
     #[strum(to_string = "what is shown or heard")]

@@ -135,7 +135,8 @@ impl Links<'_> {
             placed: actor.placement.area.min,
             home: actor.home,
             had_footing: has_footing(scene, id)
-                && (id != crate::world::PLAYER || !scene.is_crowded()),
+                && (id != crate::world::PLAYER || !scene.is_crowded())
+                && actor.vehicle().is_none(),
             page: self
                 .code
                 .page_name(&actor.placement, actor.page_number as usize),
@@ -146,6 +147,8 @@ impl Links<'_> {
             rested: actor.rested,
             wake: actor.wake,
             errand: actor.errand.clone(),
+            rides: actor.body().rides.map(|it| self.actor_name(scene, it)),
+            seeks: actor.body().seeks.map(|it| self.actor_name(scene, it)),
         }
     }
 }

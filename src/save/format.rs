@@ -143,6 +143,8 @@ pub struct Kept {
     pub borrowed: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub vitals: Option<Box<Vitals>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub body: Option<Box<Body>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -163,6 +165,10 @@ pub struct SavedActor {
     pub wake: Option<Ticks>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub errand: Errand,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rides: Option<ActorName>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seeks: Option<ActorName>,
 }
 
 /// A page goes by its condition, so that pages can be added and reordered.

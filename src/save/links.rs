@@ -195,6 +195,7 @@ impl<'g> Links<'g> {
             facing: memory.facing,
             borrowed: memory.borrowed,
             vitals: memory.vitals.clone(),
+            body: memory.body.clone(),
         }
     }
 
@@ -221,6 +222,7 @@ impl<'g> Links<'g> {
             facing: kept.facing,
             borrowed: kept.borrowed,
             vitals: kept.vitals.clone(),
+            body: kept.body.clone().and_then(|it| it.checked()),
         }
     }
 }

@@ -104,6 +104,7 @@ impl<'g> Links<'g> {
             known[id.0 as usize] = true;
             resume(&mut world.scene, id, saved);
             world.scene.rouse(id);
+            self.restore_body(&mut world.scene, id, saved);
         }
         world
             .scene
@@ -128,6 +129,18 @@ impl<'g> Links<'g> {
         }
         world.news.clear();
         (world, fit)
+    }
+
+    fn restore_body(&self, scene: &mut Scene<'g>, id: ActorId, saved: &SavedActor) {
+        let mut body = saved.kept.body.clone().and_then(Body::checked);
+        if let Some(body) = &mut body {
+            [body.rides, body.seeks] = [&saved.rides, &saved.seeks]
+                .map(|name| self.actor(scene, name.as_ref()?).filter(|&it| it != id));
+            body.rides.take_if(|_| id != PLAYER);
+            body.route
+                .take_if(|_| saved.seeks.is_some() && body.seeks.is_none());
+        }
+        scene.restore_body(id, body);
     }
 
     /// One whose template has gone is left out.

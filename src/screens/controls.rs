@@ -59,6 +59,20 @@ impl Controls {
         }
     }
 
+    /// `held` has only the newest direction, so two at once are given as the stick.
+    fn diagonal(&self) -> (f32, f32) {
+        let newest = |ways: [Button; 2]| {
+            self.directions
+                .iter()
+                .rev()
+                .find(|it| ways.contains(it))
+                .map(|&it| if it == ways[0] { -1.0 } else { 1.0 })
+        };
+        newest([Button::Left, Button::Right])
+            .zip(newest([Button::Up, Button::Down]))
+            .unwrap_or_default()
+    }
+
     /// A character has been typed.
     pub fn character(&mut self, c: char) {
         self.typed.extend((!c.is_control()).then_some(c));
@@ -134,7 +148,7 @@ impl Controls {
             .pads
             .values()
             .find(|pad| pad.tilted.is_some())
-            .map_or((0.0, 0.0), |pad| pad.stick);
+            .map_or_else(|| self.diagonal(), |pad| pad.stick);
         let typed = std::mem::take(&mut self.typed);
         Input {
             held: others

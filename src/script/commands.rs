@@ -49,6 +49,11 @@ pub enum Command {
     Spawn,
     ShowTag,
     RemoveTag,
+    Navigate,
+    StopNavigation,
+    Hop,
+    Board,
+    Disembark,
     FadeOut,
     FadeIn,
     Stage(Staging),
@@ -216,8 +221,8 @@ impl CommandRow {
     }
 }
 
-const WHO: Param = Param::Of(Type::Entity, "WHO");
-const ENTITY: Param = Param::Of(Type::Entity, "ENTITY");
+pub(super) const WHO: Param = Param::Of(Type::Entity, "WHO");
+pub(super) const ENTITY: Param = Param::Of(Type::Entity, "ENTITY");
 pub(super) const TEXT: Param = Param::Of(Type::Text, "TEXT");
 const DIR: Param = Param::Of(Type::Direction, "DIR");
 const SECONDS: Param = Param::Of(Type::Float, "SECONDS");
@@ -294,6 +299,12 @@ pub const COMMANDS: &[CommandRow] = rows! {
     "spawn" [Param::Template] [N] Command::Spawn "Makes N of a role or template, or one, and at most 20, round `self` or else the player. They inherit the tag of `self`."
     "show_tag" [Param::Of(Type::Text, "TAG")] [] Command::ShowTag "Shows each entity on this map that has the tag."
     "remove_tag" [Param::Of(Type::Text, "TAG")] [] Command::RemoveTag "Removes each."
+    "navigate" [WHO, X, Y] [] Command::Navigate "On a free map: sets out for that tile, and does not wait. `on arrived` fires there."
+    "navigate" [WHO, ENTITY] [] Command::Navigate "The same for an entity, wherever that goes."
+    "stop_navigation" [WHO] [] Command::StopNavigation "It stops where it is."
+    "hop" [WHO] [] Command::Hop "On a free map: it hops, and nothing underfoot counts until it lands."
+    "board" [ENTITY] [] Command::Board "Puts the player on a vehicle at once."
+    "disembark" [] [] Command::Disembark "Puts the player beside their vehicle, or else on the last safe tile."
     "fade" [Keyword("out")] [SECONDS] Command::FadeOut "Fades to black, in half a second unless told. Text shows over it."
     "fade" [Keyword("in")] [SECONDS] Command::FadeIn "Fades back."
     "flash" [] [SECONDS] Command::Stage(Flash) "Flashes white, for a quarter of a second unless told."
@@ -342,7 +353,7 @@ pub const COMMANDS: &[CommandRow] = rows! {
     "hold" [BUTTON, SECONDS] [] Verb::Hold "Holds a button down."
     "hold" [DIR, SECONDS] [] Verb::Hold "Holds a direction."
     "tick" [] [N] Verb::Tick "Lets N ticks pass, or one. A tick is 1/60 s."
-    "input" [Param::Of(Type::Text, "BUTTONS")] [N, TEXT] Verb::Input "Holds exactly these buttons for N ticks, or one, as in `\"+right b\"`. Those with `+` go down on the first tick, on which TEXT is typed."
+    "input" [Param::Of(Type::Text, "BUTTONS")] [N, TEXT] Verb::Input "Holds exactly these buttons for N ticks, or one, as in `\"+right b\"`. Those with `+` go down on the first tick, on which TEXT is typed. `stick:X,Y` tilts the stick, from -127 to 127."
     "snapshot" [NAME] [] Verb::Snapshot "Compares the screen with `tests/snapshots/NAME.png`, with seed 0."
     "roll" [N] [] Verb::Roll "The next `random` in a script gives N. Several queue up."
 };

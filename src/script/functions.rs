@@ -2,7 +2,7 @@
 
 use super::Type;
 use super::commands::Param::{self, Member, NeededItem};
-use super::commands::{NAME, TEXT, X, Y};
+use super::commands::{ENTITY, NAME, TEXT, WHO, X, Y};
 use crate::base::{LocalId, PropertyId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +12,7 @@ pub enum Function {
     Name,
     InParty,
     At,
+    Touching,
     Random,
     Said,
     Offered,
@@ -69,6 +70,7 @@ pub const FUNCTIONS: &[FunctionRow] = functions! {
     "name" [Param::Of(Type::Text, "ITEM")] Name -> Text "The name of an item or party member in `game.ron`, else its id."
     "in_party" [Member] InParty -> Bool "That member is in the party."
     "at" [X, Y, Param::Of(Type::Text, "TAG")] At -> Bool "A present entity with that `tag` stands there."
+    "touching" [WHO, ENTITY] Touching -> Bool "Their shapes touch, or one is in the other's sensor. Without shapes, they share a tile."
     "random" [Param::Of(Type::Int, "LO"), Param::Of(Type::Int, "HI")] Random -> Int "From LO to HI, both included. Not in a `when`."
     "said" [TEXT] Said -> Bool "In a test: a text box, prompt or message has contained it since the latest `start`, `step`, `turn`, `go`, `talk`, `pick`, `type` or `use` began."
     "offered" [TEXT] Offered -> Bool "In a test: that option is on screen."

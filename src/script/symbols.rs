@@ -35,6 +35,8 @@ pub struct Symbols {
     pub entity_templates: FxHashMap<EntityId, Vec<TemplateId>>,
     pub members: Names<MemberId>,
     pub sounds: Vec<Text>,
+    /// Collision layers.
+    pub layers: Vec<Text>,
     pub maps: Names<MapId>,
     pub map_symbols: Table<MapId, MapSymbols>,
     pub properties: Table<PropertyId, PropertySymbol>,

@@ -7,7 +7,7 @@ use super::{poses, transitions};
 use crate::base::{ActorId, Area, Direction, Stance};
 use crate::content::Game;
 use crate::content::art::{Picture, Sprite};
-use crate::content::entities::Role;
+use crate::content::entities::{Motion, Role};
 use crate::content::geometry::{Point, Rect, Transform};
 use crate::content::tiled::{Content, Look, Stamp};
 
@@ -44,6 +44,29 @@ pub fn sprite_of<'g>(game: &'g Game, id: ActorId, actor: &Actor) -> Option<&'g S
     }
 }
 
+/// Its picture is centred on it, and turns with it.
+#[inline]
+fn is_rigid(actor: &Actor) -> bool {
+    actor.motion().is_some_and(|it| it != Motion::Character)
+}
+
+/// How far a body has turned from how its picture is drawn, about its centre.
+fn turning(scene: &Scene, actor: &Actor, drawn: f32) -> Option<Transform> {
+    let degrees = is_rigid(actor)
+        .then(|| f64::from(actor.body().angle() - drawn).to_degrees().round())
+        .filter(|&it| it != 0.0)?;
+    let centre = scene.in_pixels(actor.centre(scene.now));
+    Some(
+        Transform::shift(Point::new(-centre.x, -centre.y))
+            .then(Transform::rotation(degrees))
+            .shifted(centre),
+    )
+}
+
+fn both(first: Option<Transform>, second: Option<Transform>) -> Option<Transform> {
+    first.into_iter().chain(second).reduce(Transform::then)
+}
+
 /// Where an actor is drawn, in the map's pixels.
 pub fn outline(world: &World, id: ActorId) -> Rect {
     let (scene, actor) = (&world.scene, &world.scene.actors[id]);
@@ -60,9 +83,10 @@ pub fn outline(world: &World, id: ActorId) -> Rect {
     );
     sprite_of(&world.game, id, actor).map_or(tiles, |sprite| {
         let x = tiles.x + (tiles.width - sprite.size.width) / 2;
+        let spare = tiles.height - sprite.size.height;
         Rect::new(
             x,
-            tiles.bottom() - sprite.size.height,
+            tiles.y + if is_rigid(actor) { spare / 2 } else { spare },
             sprite.size.width,
             sprite.size.height,
         )
@@ -87,8 +111,18 @@ pub fn draw(canvas: &mut Picture, world: &World, lens: &Lens, figures: &mut Vec<
         .chain(scene.index.outsized.iter().copied())
     {
         let actor = &scene.actors[id];
-        if actor.present && (actor.placement.drawn_on.is_some() || scene.placed_as(id).is_none()) {
-            let feet = round(scene.corner_of(actor).y) + actor.area().height() * tile.height;
+        let vehicle = scene
+            .player()
+            .vehicle()
+            .filter(|_| scene.placement_of(id).is_none())
+            .map(|it| &scene.actors[it]);
+        let is_inside = vehicle.is_some_and(|it| id != PLAYER || !it.physics().shows_driver);
+        if actor.present
+            && !is_inside
+            && (actor.placement.drawn_on.is_some() || scene.placed_as(id).is_none())
+        {
+            let bearer = vehicle.unwrap_or(actor);
+            let feet = round(scene.corner_of(bearer).y) + bearer.area().height() * tile.height;
             let feet = if actor.properties().flat {
                 feet - FLAT
             } else {
@@ -206,7 +240,10 @@ fn draw_figure(canvas: &mut Picture, world: &World, lens: &Lens, subject: Subjec
             outline(world, id),
             poses::frame(world, id, sprite, lens.millis),
         );
-        let at = Point::new(rect.x, rect.y);
+        let (at, distortion) = (
+            Point::new(rect.x, rect.y),
+            both(distortion, turning(scene, actor, 0.0)),
+        );
         let put = |canvas: &mut Picture, at: Point| match distortion {
             None => canvas.blit(frame, round(at.x + shift.x), round(at.y + shift.y), paint),
             Some(distortion) => canvas.draw(
@@ -256,10 +293,18 @@ fn draw_figure(canvas: &mut Picture, world: &World, lens: &Lens, subject: Subjec
         .stamp
         .filter(|_| actor.role() != Role::Player)
     {
-        let (placed, now) = (
-            lens.layout.tile_size.corner(actor.placement.area.min),
-            scene.corner_of(actor),
-        );
+        let (placed, now, distortion) = match actor.placement.silhouette.as_deref() {
+            Some(drawn) => (
+                scene.in_pixels(drawn.centre),
+                scene.in_pixels(actor.centre(scene.now)),
+                both(distortion, turning(scene, actor, drawn.angle)),
+            ),
+            None => (
+                lens.layout.tile_size.corner(actor.placement.area.min),
+                scene.corner_of(actor),
+                distortion,
+            ),
+        };
         let moved = stamp
             .transform
             .shifted(Point::new(now.x - placed.x, now.y - placed.y));

@@ -11,7 +11,11 @@ pub fn lift(scene: &Scene, actor: &Actor) -> f64 {
         .step
         .filter(|step| step.gait == Gait::Hop)
         .map_or(0.0, |step| step.progress(scene.now));
-    2.5 * share * (1.0 - share) * f64::from(scene.map.layout.tile_size.height)
+    let height = actor
+        .body()
+        .hop
+        .map_or(2.5 * share * (1.0 - share), |hop| f64::from(hop.height));
+    height * f64::from(scene.map.layout.tile_size.height)
 }
 
 /// The map's pixel at the screen's top left corner.

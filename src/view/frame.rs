@@ -100,6 +100,7 @@ impl<'g> View<'g> {
                 },
             );
         }
+        super::bodies::ropes(canvas, scene, origin);
         maps.sort_by(|(_, a), (_, b)| b.origin.y.total_cmp(&a.origin.y));
         maps.iter()
             .for_each(|(shown, lens)| actors::draw(canvas, shown, lens, &mut self.figures));

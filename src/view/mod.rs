@@ -2,6 +2,7 @@
 
 mod actors;
 mod blending;
+mod bodies;
 mod boxes;
 mod camera;
 mod canvas;

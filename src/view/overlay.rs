@@ -32,6 +32,13 @@ pub fn draw(canvas: &mut Picture, session: &Session, lens: &Lens) {
         return;
     }
     let (world, in_view) = (&session.world, lens.tiles_in_view(&Look::PLAIN));
+    super::bodies::overlay(
+        canvas,
+        &world.scene,
+        lens.origin,
+        in_view,
+        session.metrics.zoom,
+    );
     let mut overlay = Overlay {
         pen: Pen::new(canvas, session),
         session,
@@ -149,7 +156,9 @@ impl Overlay<'_, '_> {
 
     fn cell(&mut self, pos: TilePos, cell: &Cell) {
         let (rect, top) = (self.rect(Area::tile(pos)), cell.top());
-        if cell.is_wall(top.height) {
+        if cell.is_wall(top.height) && self.session.world.scene.is_free_map() {
+            self.pen.fill(rect, SOLID.faded(30));
+        } else if cell.is_wall(top.height) {
             self.pen.fill(rect, SOLID.faded(90));
         } else if top.terrain != Terrain::Plain {
             self.pen.fill(rect, TERRAIN.faded(90));
@@ -178,7 +187,7 @@ impl Overlay<'_, '_> {
         };
         self.outline(
             actor.area(),
-            if actor.present {
+            if actor.present && actor.motion().is_none() {
                 color
             } else {
                 color.faded(90)

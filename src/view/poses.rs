@@ -24,6 +24,14 @@ pub fn frame<'s>(world: &World, id: ActorId, sprite: &'s Sprite, millis: u64) ->
         _ => None,
     });
     let (it, gait) = (actor.properties(), actor.step.map(|step| step.gait));
+    let strolls = || actor.is_moving() && actor.vehicle().is_none();
+    let gait = gait.or_else(|| {
+        actor.body.as_ref().and_then(|body| {
+            body.hop
+                .map(|_| Gait::Hop)
+                .or(strolls().then_some(Gait::Walk))
+        })
+    });
     let walks = gait == Some(Gait::Walk) || it.animate == Animate::Always;
     let own = [
         (

@@ -75,6 +75,7 @@ impl Actor<'_> {
     /// Whether its role has something to do on this event. Danger does not wait for A.
     pub fn has_rule_for(&self, event: Event) -> bool {
         match self.role() {
+            _ if self.is_boardable() => event == Event::Interact,
             Role::Enemy | Role::Hazard => event == Event::Touch,
             role => role.has_contact_rule() && self.trips_on(event),
         }
@@ -82,6 +83,13 @@ impl Actor<'_> {
 
     fn is_felt(&self) -> bool {
         !self.properties().ignores_entities || self.properties().touches_ignored
+    }
+
+    /// A sensor goes by its shape, and a solid body by being bumped.
+    fn is_felt_underfoot(&self) -> bool {
+        self.is_felt()
+            && !(self.body.is_some()
+                && (self.physics().is_sensor || (self.blocks() && self.motion().is_some())))
     }
 }
 
@@ -117,9 +125,15 @@ impl Scene<'_> {
     /// Those whom A reaches from here: on the tile ahead, or else across a counter.
     pub fn within_reach(&self, from: Stance, facing: Direction) -> SmallVec<[ActorId; 4]> {
         let mut pos = from.pos;
+        let mut nearest = (self.solver.is_some() && from == self.player().stance)
+            .then(|| self.body_in_reach(facing))
+            .flatten();
         loop {
             pos = pos.next(facing);
             let mut met = self.met_at(pos, from);
+            if let Some(id) = nearest.take().filter(|it| !met.contains(it)) {
+                met = [id].into_iter().collect();
+            }
             met.retain(|&mut id| {
                 let actor = &self.actors[id];
                 let faced = actor
@@ -190,7 +204,7 @@ impl World<'_> {
         }
         self.note_moment();
         if let Some((step, from)) = players {
-            self.end_own_step(step, from);
+            self.end_own_step(from, Some(step.direction));
         }
     }
 
@@ -224,7 +238,9 @@ impl World<'_> {
         let mut involved: SmallVec<[ActorId; 8]> = before.iter().chain(&after).copied().collect();
         involved.sort_unstable();
         involved.dedup();
-        involved.retain(|id| scene.placement_of(*id).is_some() && scene.actors[*id].is_felt());
+        involved.retain(|id| {
+            scene.placement_of(*id).is_some() && scene.actors[*id].is_felt_underfoot()
+        });
         let mut warps: SmallVec<[ActorId; 2]> = SmallVec::new();
         for id in involved {
             let (role, was_in, is_in) = (

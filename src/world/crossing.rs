@@ -55,6 +55,9 @@ impl<'g> World<'g> {
         ) {
             return false;
         }
+        if let Some(body) = &mut next.scene.actors[PLAYER].body {
+            body.offset = self.scene.player().body().offset;
+        }
         next.player.safe = shifted(self.player.safe);
         *self = next;
         true

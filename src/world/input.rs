@@ -1,5 +1,7 @@
 //! What the player does in one tick.
 
+use glam::Vec2;
+
 use crate::base::{Button, Buttons, Direction, Key};
 
 /// One tick's input.
@@ -9,7 +11,7 @@ pub struct Input {
     pub held: Buttons,
     /// Gone down since the last tick.
     pub pressed: Buttons,
-    /// Right and down, from -127 to 127. It steers while no direction is held.
+    /// Right and down, from -127 to 127. On a grid map it steers while no direction is held, and on a free map it comes first.
     pub axis: (i8, i8),
     /// The characters that have been typed since the last tick.
     pub typed: String,
@@ -33,6 +35,20 @@ impl Input {
         Self {
             held: [button].into_iter().collect(),
             ..Self::default()
+        }
+    }
+
+    /// The stick, or else all the directions that are held. Each axis is from -1 to 1.
+    pub(crate) fn tilt(&self) -> Vec2 {
+        let stick = Vec2::new(self.axis.0.into(), self.axis.1.into());
+        let beyond = (stick.length() - Self::DEAD_ZONE as f32) / (127 - Self::DEAD_ZONE) as f32;
+        match beyond > 0.0 {
+            true => (stick.normalize() * beyond).clamp(Vec2::NEG_ONE, Vec2::ONE),
+            false => Direction::ALL
+                .into_iter()
+                .filter(|&way| self.held.has(way.into()))
+                .map(Direction::vector)
+                .sum(),
         }
     }
 

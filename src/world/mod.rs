@@ -6,6 +6,7 @@ mod chance;
 mod contacts;
 mod crossing;
 pub mod effects;
+mod free;
 mod input;
 mod pages;
 mod party;
@@ -40,6 +41,7 @@ use crate::script::Spot;
 pub mod state {
     pub use super::behaviors::Errand;
     pub use super::chance::Chance;
+    pub use super::free::Body;
     pub use super::player::Player;
     pub use super::prompt::{Choice, OpenPrompt, PromptKind};
     pub use super::rewind::Before;
@@ -144,6 +146,9 @@ impl<'g> World<'g> {
         self.steer_player(input);
         self.scene.now = self.scene.now + Ticks(1);
         self.finish_steps();
+        if self.scene.moves_freely() {
+            self.simulate();
+        }
         self.run_foreground();
         if !self.scene.is_stilled() {
             self.run_background();
@@ -193,7 +198,8 @@ impl<'g> World<'g> {
             .entries()
             .filter(|(id, _)| scene.placement_of(*id).is_some())
         {
-            let stays_put = actor.properties().behavior == Behavior::Still;
+            let stays_put =
+                actor.properties().behavior == Behavior::Still && actor.motion().is_none();
             (
                 id,
                 &actor.locals,

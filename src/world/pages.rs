@@ -213,7 +213,13 @@ impl World<'_> {
         if new_page != old_page {
             actor.turn_to_page(new_page, links);
             actor.errand.abandon_route();
+            if actor.body.is_some() {
+                let [old, new] =
+                    [old_page, new_page].map(|it| actor.placement.0.pages[it].properties.physics());
+                scene.apply_live(id, old, new);
+            }
         }
+        let actor = &mut scene.actors[id];
         let visible = actor.shown.unwrap_or(!actor.properties().hidden);
         actor.active = page.is_some() && holds && visible;
         actor.present = actor.active || (lingers && visible);

@@ -41,6 +41,10 @@ impl World<'_> {
 
     /// Puts the player and the whole party on one tile.
     pub(crate) fn put_party(&mut self, stance: Stance) {
+        if let Some(body) = &mut self.scene.actors[PLAYER].body {
+            (body.gaze, body.trail, body.route) = Default::default();
+            self.bring_vehicle(stance);
+        }
         self.scene.put(PLAYER, stance);
         (self.player.safe, self.player.sliding) = (stance, None);
         self.player.is_afloat =

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::scene::{Blockers, Manner, Move, Mover, PLAYER, Push, Step, Stride};
+use super::scene::{Blockers, Manner, Move, Mover, PLAYER, Push, Stride};
 use super::scripts::Job;
 use super::{Input, News, World};
-use crate::base::{Button, Direction, Stance, TICKS_PER_SECOND, Ticks};
+use crate::base::{ActorId, Button, Direction, Stance, TICKS_PER_SECOND, Ticks};
 use crate::content::Noise;
 use crate::content::entities::Role;
 use crate::content::ground::Terrain;
@@ -13,7 +13,7 @@ use crate::script::syntax::Event;
 
 /// From rest, a new direction has to be held this long before it walks. A tap only turns.
 const TURN: Ticks = Ticks(6);
-const RUN_FACTOR: f64 = 2.0;
+pub const RUN_FACTOR: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 pub enum Pace {
@@ -50,9 +50,6 @@ pub struct Player {
     /// By `speed`: in hundredths, and when it ends.
     #[serde(default)]
     pub haste: (u16, Ticks),
-    /// The author walks through walls.
-    #[serde(skip)]
-    pub is_ghost: bool,
 }
 
 impl World<'_> {
@@ -70,11 +67,12 @@ impl World<'_> {
     }
 
     pub(crate) fn is_ghost(&self) -> bool {
-        self.player.is_ghost
+        *self.scene.is_haunted
     }
 
     pub(crate) fn set_ghost(&mut self, is_ghost: bool) {
-        self.player.is_ghost = is_ghost;
+        *self.scene.is_haunted = is_ghost;
+        self.scene.unsettle(PLAYER);
     }
 
     fn is_falling(&self) -> bool {
@@ -82,14 +80,15 @@ impl World<'_> {
         let sinks = self.player.is_afloat
             && self.scene.is_too_deep(here)
             && self.scene.platform_at(here).is_none();
-        sinks || (self.scene.terrain(here) == Terrain::Pit && self.player.spared != Some(here))
+        let drops = self.scene.terrain(here) == Terrain::Pit && self.player.spared != Some(here);
+        (sinks || drops) && !self.scene.player().is_airborne()
     }
 
     /// One who was put in the water, or lost `swims` there, has no platform to lose.
     fn note_afloat(&mut self) {
         let at = self.scene.player().destination();
         self.player.is_afloat = self.scene.is_too_deep(at)
-            && !self.player.is_ghost
+            && !*self.scene.is_haunted
             && (self.player.is_afloat || self.scene.platform_at(at).is_some());
     }
 
@@ -102,9 +101,8 @@ impl World<'_> {
         )
     }
 
-    /// A step is beginning, so the tile that it leaves is where a pit would return the player to.
-    pub(super) fn note_safe_tile(&mut self) {
-        let here = self.scene.player().stance;
+    /// The player is leaving this tile, so it is where a pit would return them to.
+    pub(super) fn note_safe_tile(&mut self, here: Stance) {
         let is_passing = |id| {
             let actor: &super::Actor = &self.scene.actors[id];
             actor.present && matches!(actor.role(), Role::Hazard | Role::Platform | Role::Boost)
@@ -141,14 +139,17 @@ impl World<'_> {
             .then_some(way),
             _ => None,
         };
-        self.player.sliding.or_else(carried)
+        let is_afoot =
+            !self.scene.player().is_airborne() && self.scene.player().vehicle().is_none();
+        self.player.sliding.or_else(carried).filter(|_| is_afoot)
     }
 
     pub(super) fn steer_player(&mut self, input: &Input) {
         self.refresh();
         self.note_afloat();
         let direction = input.direction(self.scene.player().facing);
-        if self.holds_player() {
+        let roams = self.scene.moves_freely() && !*self.scene.keeps_to_grid;
+        if (roams && self.begin_roaming(input)) || self.holds_player() {
             (self.player.pace, self.player.wants_to_talk) = (Pace::Resting, false);
             return;
         }
@@ -177,24 +178,43 @@ impl World<'_> {
         if wants_to_talk && self.interact() {
             return;
         }
+        let haste = if input.held.has(Button::B) {
+            RUN_FACTOR
+        } else {
+            1.0
+        };
         match direction {
-            Some(direction) => self.walk(
-                direction,
-                if input.held.has(Button::B) {
-                    RUN_FACTOR
-                } else {
-                    1.0
-                },
-            ),
+            _ if roams && !self.scene.is_walled_in() => self.roam(input),
+            Some(direction) => self.walk(direction, |world| world.push(direction, haste, false)),
             None => self.player.pace = Pace::Resting,
         }
     }
 
-    fn walk(&mut self, direction: Direction, haste: f64) {
-        let now = self.scene.now;
+    /// True if that is a new way for them to face.
+    fn turn_player(&mut self, direction: Direction) -> bool {
         let before = self.scene.player().facing;
         self.scene.actors[PLAYER].turn_to_step(direction);
-        let turned = self.scene.player().facing != before;
+        self.scene.player().facing != before
+    }
+
+    /// With nothing in the way on a free map.
+    pub(super) fn turn_freely(&mut self, direction: Direction) {
+        self.player.pace = match (self.player.pace, self.turn_player(direction)) {
+            (Pace::Resting | Pace::Turning { .. }, true) => Pace::Turning {
+                until: self.scene.now + TURN,
+            },
+            (pace @ (Pace::Turning { until } | Pace::Bumping { until }), false)
+                if self.scene.now < until =>
+            {
+                pace
+            }
+            _ => Pace::Striding,
+        };
+    }
+
+    /// `push` tells whether the player has set off.
+    pub(super) fn walk(&mut self, direction: Direction, push: impl FnOnce(&mut Self) -> bool) {
+        let (now, turned) = (self.scene.now, self.turn_player(direction));
         self.player.pace = match self.player.pace {
             Pace::Resting | Pace::Turning { .. } if turned => Pace::Turning { until: now + TURN },
             pace @ Pace::Turning { until } if now < until => pace,
@@ -205,8 +225,8 @@ impl World<'_> {
             }
             _ => {
                 self.news.push(News::Pushed);
-                if self.push(direction, haste, false) {
-                    self.note_safe_tile();
+                if push(self) {
+                    self.note_safe_tile(self.scene.player().stance);
                     Pace::Striding
                 } else {
                     let speed = self.scene.player().properties().scripted_speed();
@@ -230,19 +250,23 @@ impl World<'_> {
         began
     }
 
-    fn push_on_this_map(&mut self, direction: Direction, haste: f64, slides: bool) -> bool {
-        let player = self.scene.player();
+    /// Tiles a second.
+    pub(super) fn player_speed(&self, haste: f64) -> f64 {
         let (factor, until) = self.player.haste;
         let haste = if self.scene.now < until {
             haste * f64::from(factor.max(10)) / 100.0
         } else {
             haste
         };
-        let (here, speed) = (player.stance, player.properties().scripted_speed() * haste);
+        self.scene.player().properties().scripted_speed() * haste
+    }
+
+    fn push_on_this_map(&mut self, direction: Direction, haste: f64, slides: bool) -> bool {
+        let (here, speed) = (self.scene.player().stance, self.player_speed(haste));
         let ahead = self.scene.ground.stance(here.pos.next(direction));
         let found = match self.scene.try_push(here, direction, Blockers::All) {
             Push::Move(Move::Wall | Move::Bump(_))
-                if self.player.is_ghost
+                if *self.scene.is_haunted
                     && !slides
                     && self.scene.ground.area.contains(ahead.pos) =>
             {
@@ -268,29 +292,40 @@ impl World<'_> {
                 }
                 self.lead_party(step);
                 self.mimic(step);
-                return true;
+                true
             }
-            Push::Move(Move::Bump(other)) => {
-                if self.shove(other, direction) {
-                    self.make(Noise::Push);
-                } else if !self.scene.reacts(other, Event::Touch) {
-                    self.make(Noise::Bump);
-                }
-                self.tasks.queue.push_back(Job::Event(other, Event::Touch))
+            Push::Move(Move::Bump(other)) => self.bump(Some(other), direction),
+            Push::Move(Move::Wall) => self.bump(None, direction),
+            Push::Take(warp) => {
+                self.tasks.queue.push_back(Job::Warp(warp, here));
+                false
             }
-            Push::Move(Move::Wall) => self.make(Noise::Bump),
-            Push::Take(warp) => self.tasks.queue.push_back(Job::Warp(warp, here)),
         }
+    }
+
+    /// Into an entity, or else a wall. The player has not set off, so this is false.
+    pub(super) fn bump(&mut self, other: Option<ActorId>, direction: Direction) -> bool {
+        match other {
+            Some(id) if self.scene.actors[id].gives_way() => {}
+            Some(id) if self.shove(id, direction) => self.make(Noise::Push),
+            Some(id) if self.scene.reacts(id, Event::Touch) => {}
+            _ => self.make(Noise::Bump),
+        }
+        self.tasks
+            .queue
+            .extend(other.map(|id| Job::Event(id, Event::Touch)));
         false
     }
 
-    pub(super) fn end_own_step(&mut self, step: Step, from: Stance) {
+    /// The player has come to their tile by themselves. `heading` is the way that ice would take them on.
+    pub(super) fn end_own_step(&mut self, from: Stance, heading: Option<Direction>) {
+        let to = self.scene.player().stance;
         self.story.steps += 1;
         self.player.spared = None;
-        self.player.sliding = self.scene.drift(step.to, step.direction);
-        self.fire_underfoot(from, step.to);
-        if self.scene.terrain(step.to) == Terrain::Pit {
-            self.tasks.queue.push_back(Job::Fall(step.to));
+        self.player.sliding = heading.and_then(|way| self.scene.drift(to, way));
+        self.fire_underfoot(from, to);
+        if self.scene.terrain(to) == Terrain::Pit {
+            self.tasks.queue.push_back(Job::Fall(to));
         }
     }
 }

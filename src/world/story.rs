@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::free::Body;
 use super::roles::Vitals;
 use super::{Actor, Derived};
 use crate::base::*;
@@ -38,6 +39,7 @@ pub struct Memory {
     /// With `persist = none`: kept only for the script that has this entity as its `self`.
     pub borrowed: bool,
     pub vitals: Option<Box<Vitals>>,
+    pub body: Option<Box<Body>>,
 }
 
 impl Memory {
@@ -56,10 +58,11 @@ impl Memory {
             assigned: actor.assignments().to_vec(),
             borrowed: false,
             vitals: actor.vitals.clone(),
+            body: actor.body.clone(),
         }
     }
 
-    /// Gives an actor back all but its place and facing.
+    /// Gives an actor back all but its place, its facing and its body.
     pub fn recall(&self, actor: &mut Actor, links: Links) {
         (actor.shown, actor.spent, actor.vitals) = (self.shown, self.spent, self.vitals.clone());
         for (local, value) in &self.locals {

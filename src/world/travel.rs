@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::free::Body;
 use super::rewind::Before;
 use super::roles::Vitals;
 use super::scene::PLAYER;
@@ -278,6 +279,7 @@ impl<'g> World<'g> {
                 .facing
                 .into_iter()
                 .for_each(|facing| self.scene.actors[id].facing = facing);
+            self.scene.restore_body(id, memory.body.clone());
         }
         self.stagger_behaviors();
         self.land(place, offset)
@@ -380,6 +382,11 @@ fn memory_of(scene: &super::Scene, id: ActorId) -> Memory {
         assigned: if keeps_all { all.assigned } else { Vec::new() },
         borrowed: persist == Persist::None,
         vitals: (lasting != Vitals::default()).then(|| lasting.into()),
+        body: actor
+            .body
+            .as_deref()
+            .filter(|_| keeps_all && actor.step.is_none())
+            .map(Body::left_behind),
         ..all
     }
 }

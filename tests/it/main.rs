@@ -7,6 +7,7 @@ mod built_in;
 mod command_line;
 mod corners;
 mod failing_tests;
+mod free;
 mod languages;
 mod looks;
 mod menus;

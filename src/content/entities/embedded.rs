@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use super::properties::Form;
+use super::table::Form;
 use crate::base::{Direction, Fault, Problem, Sources, Span};
 use crate::content::tiled::{Property, PropertyValue};
 use crate::script::syntax::{Code, Expr, ExprKind, parse_block, parse_expression, parse_text};

@@ -1,20 +1,27 @@
 //! Roles, templates, placements and pages: layers of the same properties.
 
 mod embedded;
+mod measures;
+mod physics;
 mod placement;
+mod presets;
 mod properties;
 mod prototypes;
 mod roles;
 mod settings;
 mod shapes;
+mod table;
 mod templates;
 mod words;
 
 pub use embedded::{compile_property, typed_value};
+pub use measures::*;
+pub use physics::{Physics, physical};
 pub use placement::{AVATAR, Page, Placement, Placer};
-pub use properties::{Form, PROPERTIES, Properties, PropertyRow, property};
+pub use properties::{PROPERTIES, Properties, property};
 pub use roles::Role;
 pub use settings::{Line, Links, Number, Setting, SoundName, Target, Whole};
 pub use shapes::Shapes;
+pub use table::{Form, PropertyRow};
 pub use templates::{Class, Classes, Templates};
 pub use words::{Animate, Behavior, Persist, Sway, Team, Trip};

@@ -5,13 +5,16 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::embedded::{compile_property, typed_value};
-use super::properties::{PROPERTIES, Properties, PropertyRow, property};
+use super::physics::physical;
+use super::properties::{PROPERTIES, Properties, property};
 use super::roles::Role;
 use super::settings::Links;
+use super::table::PropertyRow;
 use super::templates::PageLayer;
 use super::templates::{Assignment, Classes, Handlers, Layer, Templates};
 use super::words::Behavior;
 use crate::base::*;
+use crate::content::bodies::Silhouette;
 use crate::content::geometry::{Outline, Shape, Size};
 use crate::content::ground::TILE_PROPERTIES;
 use crate::content::tiled::{Object, Property, Stamp};
@@ -22,7 +25,20 @@ use crate::script::{Compiler, Scope, Value};
 const MOST_RECENT: usize = 16;
 
 /// What a `player` entity can give the avatar.
-pub const AVATAR: [PropertyId; 14] = [
+pub const AVATAR: [PropertyId; 27] = [
+    physical::mass,
+    physical::layer,
+    physical::collides_with,
+    physical::character_radius,
+    physical::acceleration,
+    physical::push_strength,
+    physical::jump_speed,
+    physical::fall_rate,
+    physical::air_control,
+    physical::hops,
+    physical::camera_stiffness,
+    physical::look_ahead,
+    physical::camera_target,
     property::hp,
     property::tint,
     property::scale,
@@ -111,6 +127,8 @@ pub struct Placement {
     pub stamp: Option<Stamp>,
     /// Its layer in the layout, unless Tiled hides it.
     pub drawn_on: Option<usize>,
+    /// On a free map.
+    pub silhouette: Option<Box<Silhouette>>,
 }
 
 impl Placement {
@@ -144,6 +162,7 @@ impl Placement {
             assignments: Vec::new(),
             stamp: None,
             drawn_on: None,
+            silhouette: None,
         }
     }
 

@@ -1,11 +1,13 @@
-//! The one table of properties. It gives templates, maps, scripts and the reference page their
+//! The table of properties. It gives templates, maps, scripts and the reference page their
 //! names, types and defaults.
 
 use std::sync::Arc;
 
+use super::physics::{PHYSICAL_ROWS, Physics};
 use super::roles::Role;
 use super::settings::*;
 use super::shapes::Route;
+use super::table::{Form, PropertyRow, table};
 use super::words::*;
 use crate::base::{
     Area, ChunkId, Direction, Height, Id, Problem, PropertyId, SpriteId, TemplateId, Text, Ticks,
@@ -15,46 +17,13 @@ use crate::content::art::Color;
 use crate::content::ground::WarpStyle;
 use crate::script::{Type, Value};
 
-/// How a property is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Plain(Type),
-    /// A string that names something. A template can leave out the quotes.
-    Name,
-    /// The same, for an object on the map. In Tiled it can be an object reference.
-    Object,
-    /// A string whose `{}` is filled when it is shown.
-    Line,
-    Condition,
-    Statements,
-}
-
-impl Form {
-    /// As scripts read and assign it.
-    pub fn ty(self) -> Option<Type> {
-        match self {
-            Self::Plain(ty) => Some(ty),
-            Self::Name | Self::Object | Self::Line => Some(Type::Text),
-            Self::Condition | Self::Statements => None,
-        }
-    }
-}
-
-#[derive(Debug)]
-pub struct PropertyRow {
-    pub name: &'static str,
-    pub form: Form,
-    /// The one role that can have it.
-    pub only: Option<Role>,
-    pub doc: &'static str,
-}
-
 impl PropertyRow {
     /// Stands for every free tag.
     pub const TAG: Self = Self {
         name: "tags.NAME",
         form: Form::Plain(Type::Text),
         only: None,
+        is_read_only: false,
         doc: "Free values for scripts, under any names. One that is unset reads as an empty string.",
     };
 
@@ -63,74 +32,15 @@ impl PropertyRow {
     }
 }
 
-macro_rules! properties {
-    ($($name:ident $(as $written:literal)? $(for $role:ident)?: $ty:ty = $default:expr, $doc:literal)*) => {
-        /// An entity's properties, with every layer applied.
-        #[derive(Clone, Debug, PartialEq)]
-        // In the table's order, so that what every step reads lies together.
-        #[repr(C)]
-        pub struct Properties {
-            $(#[doc = $doc] pub $name: $ty,)*
-            /// The free `tags.*` values. Their ids follow the table's.
-            pub tags: Vec<(PropertyId, Value)>,
-        }
+table! {
+    /// An entity's properties, with every layer applied.
+    struct Properties {
+        /// The free `tags.*` values. Their ids follow the tables'.
+        tags: Vec<(PropertyId, Value)>,
+        physics: Option<Arc<Physics>>,
+    }
+    mod property from 0; const COMMON_ROWS;
 
-        impl Default for Properties {
-            fn default() -> Self {
-                Self { $($name: $default,)* tags: Vec::new() }
-            }
-        }
-
-        /// Each property's id, under its own name.
-        #[allow(non_upper_case_globals)]
-        pub mod property {
-            use crate::base::PropertyId;
-
-            #[allow(non_camel_case_types)]
-            enum Row { $($name,)* }
-
-            $(pub const $name: PropertyId = PropertyId(Row::$name as u32);)*
-        }
-
-        pub const PROPERTIES: &[PropertyRow] = &[$(PropertyRow {
-            name: [$($written,)? stringify!($name)][0],
-            form: <$ty as Setting>::FORM,
-            only: [$(Some(Role::$role),)? None][0],
-            doc: $doc,
-        },)*];
-
-        impl Properties {
-            fn store(&mut self, id: PropertyId, value: &Value, links: Links) -> Result<(), Problem> {
-                match id {
-                    $(property::$name => self.$name = Setting::read(value, links)?,)*
-                    _ => {
-                        self.tags.retain(|(other, _)| *other != id);
-                        self.tags.push((id, value.clone()));
-                    }
-                }
-                Ok(())
-            }
-
-            /// `None` while it is unset.
-            pub fn own(&self, id: PropertyId) -> Option<Value> {
-                match id {
-                    $(property::$name => self.$name.is_set().then(|| self.get(id)),)*
-                    _ => None,
-                }
-            }
-
-            /// An unset property reads as zero, or as an empty string.
-            pub fn get(&self, id: PropertyId) -> Value {
-                match id {
-                    $(property::$name => self.$name.value(),)*
-                    _ => self.tags.iter().find(|it| it.0 == id).map_or(Value::Text(Text::default()), |it| it.1.clone()),
-                }
-            }
-        }
-    };
-}
-
-properties! {
     solid: bool = false, "It blocks walkers."
     swims: bool = false, "Water does not block it."
     behavior: Behavior = Behavior::Still, "What it does while it is not locked."
@@ -215,7 +125,51 @@ properties! {
     warp_style for Warp: Option<WarpStyle> = None, "A warp's style, if not its tile's."
 }
 
+/// The rows of both tables.
+pub const PROPERTIES: &[PropertyRow] = &{
+    let mut all = [PropertyRow::TAG; COMMON_ROWS.len() + PHYSICAL_ROWS.len()];
+    let (common, physical) = all.split_at_mut(COMMON_ROWS.len());
+    common.copy_from_slice(COMMON_ROWS);
+    physical.copy_from_slice(PHYSICAL_ROWS);
+    all
+};
+
 impl Properties {
+    #[inline]
+    pub fn physics(&self) -> &Physics {
+        self.physics.as_deref().unwrap_or_else(|| Physics::usual())
+    }
+
+    fn store(&mut self, id: PropertyId, value: &Value, links: Links) -> Result<(), Problem> {
+        if Physics::has_row(id) {
+            return Arc::make_mut(self.physics.get_or_insert_default()).set(id, value, links);
+        }
+        if !self.store_row(id, value, links)? {
+            self.tags.retain(|(other, _)| *other != id);
+            self.tags.push((id, value.clone()));
+        }
+        Ok(())
+    }
+
+    /// `None` while it is unset.
+    pub fn own(&self, id: PropertyId) -> Option<Value> {
+        let (value, is_set) = self.row(id).or_else(|| self.physics().row(id))?;
+        is_set.then_some(value)
+    }
+
+    /// An unset property reads as zero, or as an empty string.
+    pub fn get(&self, id: PropertyId) -> Value {
+        let tag = || {
+            self.tags
+                .iter()
+                .find(|it| it.0 == id)
+                .map_or(Value::Text(Text::default()), |it| it.1.clone())
+        };
+        self.row(id)
+            .or_else(|| self.physics().row(id))
+            .map_or_else(tag, |it| it.0)
+    }
+
     pub fn find(name: &str) -> Option<PropertyId> {
         PROPERTIES
             .iter()

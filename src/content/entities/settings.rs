@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use strum::VariantNames;
 
-use super::properties::Form;
 use super::shapes::{Route, Shapes};
+use super::table::Form;
 use super::words::*;
 use crate::base::{
     Area, ChunkId, Direction, Height, Problem, Rgb, SpriteId, TemplateId, Text, TilePos,
@@ -28,6 +28,7 @@ pub struct Links<'a> {
 /// A type that a property can have. The value has been checked to be of the form's type.
 pub trait Setting: Sized {
     const FORM: Form;
+    const IS_READ_ONLY: bool = false;
 
     fn read(value: &Value, links: Links) -> Result<Self, Problem>;
     fn value(&self) -> Value;
@@ -90,7 +91,7 @@ macro_rules! words {
 
 words!(Animate, Behavior, Persist, Sway, Team, Trip, WarpStyle);
 
-fn word<T: FromStr + VariantNames>(value: &Value) -> Result<T, Problem> {
+pub(super) fn word<T: FromStr + VariantNames>(value: &Value) -> Result<T, Problem> {
     let known = Compiler::word(&value.to_string(), T::VARIANTS)?;
     known
         .to_string()
@@ -102,7 +103,7 @@ fn int(value: &Value) -> i64 {
     if let Value::Int(n) = *value { n } else { 0 }
 }
 
-fn text(value: &Value) -> Text {
+pub(super) fn text(value: &Value) -> Text {
     if let Value::Text(text) = value {
         text.clone()
     } else {
@@ -110,7 +111,7 @@ fn text(value: &Value) -> Text {
     }
 }
 
-fn within(value: &Value, least: f64, most: f64) -> Result<f64, Problem> {
+pub(super) fn within(value: &Value, least: f64, most: f64) -> Result<f64, Problem> {
     let number = value.number().filter(|n| (least..=most).contains(n));
     number.ok_or_else(|| {
         Problem::new(format!(
@@ -262,7 +263,7 @@ pub enum Target {
     Place(Place),
 }
 
-macro_rules! link {
+macro_rules! linked {
     ($ty:ty: $form:expr, |$name:ident, $links:ident| $find:expr) => {
         setting!(Link<$ty>: $form, |value, $links| {
             let $name = text(value);
@@ -271,17 +272,19 @@ macro_rules! link {
     };
 }
 
-link!(SpriteId: Form::Name, |name, links| links.sprites.find(&name));
-link!(Area: Form::Object, |name, links| links.shapes.map_or(Ok(Area::default()), |it| it.area(&name)));
-link!(Arc<Route>: Form::Object, |name, links| links.shapes.map_or(Ok(Arc::default()), |it| it.route(&name)));
-link!(Target: Form::Name, |name, links| match name.eq_ignore_ascii_case("dynamic") {
+linked!(SpriteId: Form::Name, |name, links| links.sprites.find(&name));
+linked!(Area: Form::Object, |name, links| links.shapes.map_or(Ok(Area::default()), |it| it.area(&name)));
+linked!(Arc<Route>: Form::Object, |name, links| links.shapes.map_or(Ok(Arc::default()), |it| it.route(&name)));
+linked!(Target: Form::Name, |name, links| match name.eq_ignore_ascii_case("dynamic") {
     true => Ok(Target::Dynamic),
     false => links.symbols.place(&name).map(Target::Place),
 });
-link!(ChunkId: Form::Name, |name, links| links.symbols.script(&name).and_then(|script| {
+linked!(ChunkId: Form::Name, |name, links| links.symbols.script(&name).and_then(|script| {
     match links.runners[script.0 as usize] {
         Runner::World => Ok(script),
         Runner::Test => Err(Problem::new(format!("`{name}` holds test verbs, so only a test can call it"))),
     }
 }));
-link!(TemplateId: Form::Name, |name, links| links.symbols.template(&name));
+linked!(TemplateId: Form::Name, |name, links| links.symbols.template(&name));
+
+pub(super) use {linked, setting, words};

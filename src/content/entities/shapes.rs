@@ -1,10 +1,12 @@
-//! The objects of a map that `bounds` and `route` can name.
+//! The objects of a map that properties can name.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::base::{Area, Problem, TilePos};
+use super::measures::Landmark;
+use crate::base::{Area, PlacementId, Problem, TilePos};
+use crate::content::bodies::{in_tiles, vector};
 use crate::content::geometry::{Outline, Shape, Size};
 use crate::content::tiled::Object;
 
@@ -19,6 +21,9 @@ pub struct Route {
 struct Named {
     area: Area,
     route: Option<Arc<Route>>,
+    /// In tiles.
+    shape: Shape,
+    entity: Option<PlacementId>,
 }
 
 /// By name, and by Tiled's object id. `None` where several objects share the name.
@@ -26,7 +31,7 @@ struct Named {
 pub struct Shapes(FxHashMap<String, Option<Named>>);
 
 impl Shapes {
-    pub fn add(&mut self, object: &Object, shape: &Shape, tile: Size) {
+    pub fn add(&mut self, object: &Object, shape: &Shape, tile: Size, entity: Option<PlacementId>) {
         let route = match &shape.outline {
             Outline::Polyline(points) | Outline::Polygon(points) => Some(Arc::new(Route {
                 stops: points
@@ -41,6 +46,8 @@ impl Shapes {
             Some(Named {
                 area: shape.footprint(tile),
                 route: route.clone(),
+                shape: in_tiles(shape, tile),
+                entity,
             })
         };
         self.0.entry(object.id.to_string()).or_insert_with(named);
@@ -65,6 +72,22 @@ impl Shapes {
 
     pub fn area(&self, name: &str) -> Result<Area, Problem> {
         Ok(self.find(name)?.area)
+    }
+
+    pub fn landmark(&self, name: &str) -> Result<Landmark, Problem> {
+        let Named { shape, entity, .. } = self.find(name)?;
+        Ok(Landmark {
+            entity: *entity,
+            at: vector(shape.centre()),
+        })
+    }
+
+    /// Of a list with commas between.
+    pub fn outlines(&self, names: &str) -> Result<Arc<[Shape]>, Problem> {
+        let names = names.split(',').map(str::trim).filter(|it| !it.is_empty());
+        names
+            .map(|name| Ok(self.find(name)?.shape.clone()))
+            .collect()
     }
 
     pub fn route(&self, name: &str) -> Result<Arc<Route>, Problem> {

@@ -4,9 +4,10 @@ use rustc_hash::FxHashMap;
 use strum::{VariantArray, VariantNames};
 
 use super::embedded::{compile_text, line, typed_value};
-use super::properties::{Form, PROPERTIES, Properties, PropertyRow, property};
+use super::properties::{PROPERTIES, Properties, property};
 use super::roles::Role;
 use super::settings::Links;
+use super::table::{Form, PropertyRow};
 use crate::base::*;
 use crate::content::tiled::PropertyValue;
 use crate::script::syntax::{self, Binding, Event, ExprKind, Members};

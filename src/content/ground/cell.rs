@@ -197,7 +197,7 @@ impl Cell {
         *top = Surface {
             solid: tile.solid.unwrap_or(top.solid),
             terrain: tile.terrain.or(cancelled).unwrap_or(top.terrain),
-            blocks: tile.blocks.unwrap_or(top.blocks),
+            blocks: Sides(tile.blocks.unwrap_or(top.blocks).0 | tile.fences.0),
             height: tile.height.unwrap_or(top.height),
             ramp: tile.ramp.unwrap_or(top.ramp),
             tag: tile.tag.or(top.tag),
@@ -211,6 +211,8 @@ impl Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TileRules {
     bars: bool,
+    /// Edges that it adds to those that are blocked.
+    fences: Sides,
     pub solid: Option<bool>,
     pub bridge: Option<bool>,
     terrain: Option<Terrain>,
@@ -239,6 +241,7 @@ pub const TILE_PROPERTIES: [(&str, Type); 8] = [
 impl TileRules {
     pub const NONE: Self = Self {
         bars: false,
+        fences: Sides(0),
         solid: None,
         bridge: None,
         terrain: None,
@@ -256,6 +259,13 @@ impl TileRules {
         solid: Some(true),
         ..Self::NONE
     };
+
+    pub const fn fence(side: Direction) -> Self {
+        Self {
+            fences: Sides(1 << side as u8),
+            ..Self::NONE
+        }
+    }
 
     pub fn read(
         properties: &[Property],

@@ -1,11 +1,12 @@
 //! The cells of a whole map, for one state of its conditional layers.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
 use super::cell::{Cell, TileRules};
 use crate::base::{Area, Stance, TilePos};
+use crate::content::bodies::Walls;
 
 /// One entry for each cell, row by row.
 #[derive(Clone, Debug)]
@@ -27,6 +28,8 @@ pub struct Ground {
     stacked: FxHashMap<(u32, TileRules), u32>,
     /// For walkers and for swimmers. The world fills one in when it first looks for a way.
     pub surveys: [OnceLock<Survey>; 2],
+    /// Of a free map, once it has been played on.
+    pub(super) walls: OnceLock<Arc<Walls>>,
 }
 
 impl Ground {
@@ -38,6 +41,7 @@ impl Ground {
             bridged: false,
             stacked: FxHashMap::default(),
             surveys: Default::default(),
+            walls: OnceLock::new(),
         }
     }
 
@@ -74,7 +78,7 @@ impl Ground {
     }
 
     pub(super) fn clear(&mut self, area: Area) {
-        self.surveys = Default::default();
+        (self.surveys, self.walls) = Default::default();
         for index in area.tiles().filter_map(|pos| self.area.index(pos)) {
             self.cells[index] = 0;
         }

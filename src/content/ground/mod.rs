@@ -2,6 +2,7 @@
 
 mod cell;
 mod grid;
+mod shaped;
 mod strata;
 
 pub use cell::{

@@ -74,19 +74,23 @@ impl LayerRules {
 
 /// A shape that makes the tiles whose centres lie in it solid.
 #[derive(Debug)]
-struct Obstacle {
-    shape: Shape,
+pub(super) struct Obstacle {
+    pub shape: Shape,
     /// A collision object, as opposed to a tile's own shape.
-    bars: bool,
+    pub bars: bool,
 }
 
 #[derive(Debug)]
 pub struct Strata {
     /// One for each of the layout's layers, as are the obstacles.
     pub layers: Vec<LayerRules>,
-    obstacles: Vec<Vec<Obstacle>>,
+    pub(super) obstacles: Vec<Vec<Obstacle>>,
     /// One for each of the layout's tiles; `None` if it sets nothing.
-    tiles: Vec<Option<TileRules>>,
+    pub(super) tiles: Vec<Option<TileRules>>,
+    /// For each tile: only its shapes say where it is solid.
+    pub(super) shaped: Vec<bool>,
+    /// Shapes count as they are drawn, and not only at the tiles' centres.
+    pub is_free: bool,
 }
 
 impl Strata {
@@ -94,9 +98,11 @@ impl Strata {
         layout: &Layout,
         mut layers: Vec<LayerRules>,
         is_entity: &dyn Fn(&Object) -> bool,
+        is_free: bool,
         tags: &mut Names<TagId>,
         faults: &mut Vec<Fault>,
     ) -> Self {
+        let mut shaped = Vec::new();
         // Scenery that a layer of tiles covers in Tiled is covered in play too.
         for (layer, rules) in layout
             .layers
@@ -113,6 +119,7 @@ impl Strata {
         }
         let read = |tile: &Tile| {
             let mut rules = TileRules::read(&tile.notes.properties, tile.flips, tags, faults);
+            shaped.push(rules.solid.is_none() && !tile.shapes.is_empty());
             let centre = layout.tile_size.centre(TilePos::default());
             if tile
                 .shapes
@@ -127,6 +134,8 @@ impl Strata {
             layers,
             obstacles: Vec::new(),
             tiles: layout.tiles.iter().map(read).collect(),
+            shaped,
+            is_free,
         };
         let pairs = layout.layers.iter().zip(&strata.layers);
         strata.obstacles = pairs
@@ -217,6 +226,15 @@ impl Strata {
 
     /// The cells that a layer can change, or `None` if it is only drawn.
     pub fn reach(&self, layout: &Layout, layer: usize) -> Option<Area> {
+        if self.is_free {
+            let is_ruled = self
+                .ruling_tiles(layout, layer, layout.area)
+                .next()
+                .is_some();
+            let is_shaped = self.shaped_tiles(layout, layer).next().is_some();
+            return (is_ruled || is_shaped || !self.obstacles[layer].is_empty())
+                .then_some(layout.area);
+        }
         let tiles = self
             .ruling_tiles(layout, layer, layout.area)
             .map(|(pos, _)| Area::tile(pos));
@@ -269,6 +287,9 @@ impl Strata {
                         .map(|pos| (pos, rules)),
                 );
             }
+        }
+        if self.is_free {
+            self.fence_off(ground, layout, truth);
         }
     }
 }

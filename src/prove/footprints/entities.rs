@@ -14,7 +14,9 @@ use crate::prove::facts::{Fact, Subject};
 use crate::script::syntax::Event;
 use crate::script::{Op, Use};
 
-const EVENTS: [Event; 8] = [
+const EVENTS: [Event; 10] = [
+    Event::Arrived,
+    Event::JointBroken,
     Event::Interact,
     Event::Touch,
     Event::Enter,
@@ -66,12 +68,16 @@ impl<'g> Reader<'g> {
             let is_strange = |key: &str| {
                 Atmosphere::PROPERTIES.iter().any(|it| it.0 == key)
                     && !kinds::MAP_PROPERTIES.contains(&key)
+                    && !key.starts_with("physics.")
             };
             map.layout
                 .properties
                 .iter()
                 .filter(|it| !it.is_blank() && is_strange(&it.key()))
                 .for_each(|it| reader.give_up(Unsearched::Other, it.span));
+            if map.atmosphere.laws.is_some() {
+                reader.give_up(Unsearched::FreeMap, map.layout.span);
+            }
             for member in game.members.ids() {
                 reader.write(
                     Subject::Member(member).fact(Roams),
@@ -129,7 +135,9 @@ impl<'g> Reader<'g> {
         {
             let cause = match (event, placed) {
                 (Event::Parallel, _) | (_, None) => Cause::Background,
-                (Event::Auto | Event::Kill, _) => Cause::Unbidden,
+                (Event::Auto | Event::Kill | Event::Arrived | Event::JointBroken, _) => {
+                    Cause::Unbidden
+                }
                 (_, Some(id)) => Cause::Event(id, event),
             };
             self.routine(cause, Some(subject), |reader| {
@@ -138,6 +146,7 @@ impl<'g> Reader<'g> {
                     match event {
                         Event::Parallel => Some(Unsearched::Background),
                         Event::Kill => Some(Unsearched::Health),
+                        Event::Arrived | Event::JointBroken => Some(Unsearched::FreeMap),
                         _ => None,
                     },
                 );

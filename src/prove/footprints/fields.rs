@@ -6,7 +6,7 @@ use super::reader::{Reader, doubt, facts};
 use super::terms::Term;
 use super::{Change, Target};
 use crate::base::*;
-use crate::content::entities::{Form, PropertyRow, property};
+use crate::content::entities::{Form, Physics, PropertyRow, property};
 use crate::prove::doubt::Unsearched;
 use crate::prove::facts::Aspect::{self, Assigned, Facing, Gone, Page, Roams, Stance};
 use crate::prove::facts::{Fact, Subject};
@@ -55,6 +55,9 @@ impl<'g> Reader<'g> {
                 Input::Fact(subject.fact(Gone)),
             ],
             (Field::Present | Field::Property(property::hidden), _) => facts(subject, [Page, Gone]),
+            (Field::Property(id), _) if Physics::has_row(id) => {
+                vec![doubt(Unsearched::FreeMap, span)]
+            }
             (Field::Moving, _) => vec![doubt(Unsearched::Clock, span)],
             (Field::Property(property::hp), _) => vec![doubt(Unsearched::Health, span)],
             (Field::Property(id), _) => {
@@ -232,6 +235,7 @@ impl<'g> Reader<'g> {
             }
             (Function::Score, _) => return self.read(Fact::Score, &Value::Int(0)),
             (Function::Name | Function::MapName | Function::Won | Function::Lost, _) => {}
+            (Function::Touching, _) => inputs.push(doubt(Unsearched::Other, span)),
             (Function::Time | Function::Steps | Function::Busy, _) => {
                 inputs.push(doubt(Unsearched::Clock, span))
             }

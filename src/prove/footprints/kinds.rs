@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::base::{Id, PropertyId};
 use crate::content::entities::property::*;
-use crate::content::entities::{PROPERTIES, Properties, Role};
+use crate::content::entities::{PROPERTIES, Physics, Properties, Role};
 
 /// Scripts can read these, and no rule that the search plays does.
 const INERT: &[PropertyId] = &[
@@ -108,6 +108,7 @@ pub const MAP_PROPERTIES: &[&str] = &[
     "wind_direction",
     "coins_to_win",
     "solution",
+    "movement",
 ];
 
 /// The free `tags.*` are, too.
@@ -128,10 +129,12 @@ pub fn play_alike(a: &Properties, b: &Properties) -> bool {
 pub fn stranger(properties: &Properties) -> Option<PropertyId> {
     static UNKNOWN: LazyLock<Vec<PropertyId>> = LazyLock::new(|| {
         let ids = (0..PROPERTIES.len()).map(PropertyId::at);
+        // Those of free movement do nothing on a grid, and a free map is not searched at all.
         ids.filter(|id| {
-            ![INERT, SHAPING, OF_PAGES]
-                .iter()
-                .any(|list| list.contains(id))
+            !Physics::has_row(*id)
+                && ![INERT, SHAPING, OF_PAGES]
+                    .iter()
+                    .any(|list| list.contains(id))
         })
         .collect()
     });

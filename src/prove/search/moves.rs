@@ -372,7 +372,9 @@ impl<'g> Search<'_, 'g> {
                 )
             }
         }
+        *world.scene.keeps_to_grid = true;
         world.tick(&input, answer);
+        *world.scene.keeps_to_grid = false;
         Some(world)
     }
 }

@@ -352,7 +352,9 @@ impl Writer<'_, '_> {
                 self.only_in_tests(row.name, span)
             }
             Function::InParty => self.uses(Use::ReadsParty, span),
-            Function::At | Function::Showing => self.uses(Use::ReadsMoment, span),
+            Function::At | Function::Touching | Function::Showing => {
+                self.uses(Use::ReadsMoment, span)
+            }
             _ => {}
         }
         let count = row

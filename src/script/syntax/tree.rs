@@ -198,6 +198,8 @@ pub enum Event {
     Pickup,
     Kill,
     Stomp,
+    Arrived,
+    JointBroken,
 }
 
 #[derive(Clone, Debug)]

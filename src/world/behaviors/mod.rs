@@ -65,7 +65,11 @@ impl World<'_> {
             actor.wake = None;
             if actor.enlisted {
                 self.rejoin_party(id);
-            } else if actor.present && actor.locks == 0 && !self.is_carried(id) {
+            } else if actor.present
+                && actor.locks == 0
+                && !actor.is_navigating()
+                && !self.is_carried(id)
+            {
                 let intent = self.decide(id);
                 self.carry_out(id, intent);
             }

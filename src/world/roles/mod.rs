@@ -44,6 +44,7 @@ impl World<'_> {
         let (actor, here) = (&self.scene.actors[id], self.scene.player().stance);
         let (role, it) = (actor.role(), actor.properties());
         match role {
+            _ if actor.is_boardable() => return self.board(id).map(|()| false),
             Role::Coin => self.collect(id, &MONEY.into(), it.value.0.into())?,
             Role::Key => self.collect(id, &actor.placement.key_item(it, &self.game.symbols), 1)?,
             Role::Door => self.set_shown(id, false),
@@ -96,6 +97,9 @@ impl World<'_> {
     }
 
     fn launch_player(&mut self, tiles: i32) {
+        if let Some(vehicle) = self.scene.player().vehicle() {
+            return self.scene.kick(vehicle, 3.0 * tiles as f32);
+        }
         let (scene, player) = (&self.scene, self.scene.player());
         let direction = self.player.sliding.unwrap_or(player.facing);
         let ((x, y), from) = (direction.offset(), player.stance.pos);

@@ -29,7 +29,12 @@ impl Scene<'_> {
                 || actor.enlisted
                 || actor.blocks()
                 || actor.properties().behavior.walks();
+            // On a free map, the solver carries those who are not stepping.
+            let is_loose = self.moves_freely()
+                && actor.step.is_none()
+                && (actor.gives_way() || actor.enlisted);
             actor.present
+                && !is_loose
                 && walks
                 && actor.role() != Role::Platform
                 && !actor.is_large()
@@ -64,7 +69,11 @@ impl Scene<'_> {
         // The party trails behind, so some are on the wrong side of the edge when it leaves.
         let strays: SmallVec<[ActorId; 4]> = self
             .travellers()
-            .filter(|id| follows(&self.actors[*id]) && riders.contains(id) != takes_player)
+            .filter(|id| {
+                !self.moves_freely()
+                    && follows(&self.actors[*id])
+                    && riders.contains(id) != takes_player
+            })
             .collect();
         for id in riders.into_iter().filter(|id| !strays.contains(id)) {
             let (rider, deck) = (&self.actors[id], &self.actors[platform]);
@@ -105,7 +114,7 @@ impl Scene<'_> {
     pub fn has_carried_player(&self, id: ActorId, step: Step) -> bool {
         let player = self.player();
         self.actors[id].role() == Role::Platform
-            && player.step.map_or(player.rested, |it| it.ends) == step.ends
+            && (self.moves_freely() || player.step.map_or(player.rested, |it| it.ends) == step.ends)
     }
 
     /// Water that the player cannot swim in.

@@ -25,6 +25,10 @@ pub struct Shot {
 impl Shot {
     pub const A_TILE: i32 = 256;
 
+    fn point(&self) -> glam::Vec2 {
+        glam::Vec2::new(self.at.0 as f32, self.at.1 as f32) / Self::A_TILE as f32
+    }
+
     fn tile(&self) -> TilePos {
         TilePos::new(
             self.at.0.div_euclid(Self::A_TILE),
@@ -82,6 +86,7 @@ impl World<'_> {
     pub(super) fn move_shots(&mut self) {
         let mut shots = std::mem::take(&mut self.scene.shots);
         shots.retain_mut(|shot| {
+            let before = shot.point();
             shot.at = (
                 shot.at.0.saturating_add(shot.velocity.0.into()),
                 shot.at.1.saturating_add(shot.velocity.1.into()),
@@ -94,6 +99,19 @@ impl World<'_> {
                     z: shot.z,
                 },
             );
+            let is_leaving_wall = || {
+                scene
+                    .ground
+                    .cell(TilePos::new(before.x as i32, before.y as i32))
+                    .is_some_and(|cell| cell.is_wall(at.z))
+            };
+            if scene
+                .solver
+                .as_ref()
+                .is_some_and(|it| it.is_walled(before, shot.point()) && !is_leaving_wall())
+            {
+                return false;
+            }
             let there = || scene.holders(at.pos).filter(|&id| scene.actors[id].present);
             if let Some(enemy) = there()
                 .filter(|&id| scene.actors[id].role() == Role::Enemy)

@@ -1,7 +1,7 @@
 //! Entities that are made in play. They last until the map is left.
 
 use crate::base::{ActorId, Area, Problem, Stance, TemplateId, Ticks, TilePos};
-use crate::content::entities::property;
+use crate::content::entities::{physical, property};
 use crate::script::Value;
 use crate::world::scene::Origin;
 use crate::world::{Actor, PLAYER, Scene, World};
@@ -76,7 +76,12 @@ impl<'g> World<'g> {
         }
         let mut actor = Actor::new(game.prototype(template), at);
         // A template is on no map, so the shapes that it names are found now.
-        for property in [property::bounds, property::route] {
+        for property in [
+            property::bounds,
+            property::route,
+            physical::joint_target,
+            physical::camera_target,
+        ] {
             let named = game
                 .prototype(template)
                 .pages
@@ -115,6 +120,15 @@ impl<'g> World<'g> {
             vacant,
         );
         self.tasks.admit(id);
+        let first = game.prototype(template).pages[0].properties.physics();
+        if let Some(link) = first
+            .destination
+            .as_ref()
+            .filter(|_| self.scene.is_free_map())
+        {
+            self.scene.stop_navigating(id);
+            _ = self.assign_live(id, physical::destination, &Value::Text(link.name.clone()));
+        }
         self.restack(id);
         Some(())
     }

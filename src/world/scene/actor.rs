@@ -8,6 +8,7 @@ use crate::script::Value;
 use crate::script::syntax::Event;
 use crate::world::Derived;
 use crate::world::behaviors::Errand;
+use crate::world::free::Body;
 use crate::world::roles::Vitals;
 
 /// A time in 256ths of a tick. Steps are timed in these, so that any speed comes out exact.
@@ -102,6 +103,8 @@ pub struct Actor<'g> {
     /// In the order of its placement's.
     pub locals: Box<[Value]>,
     pub vitals: Option<Box<Vitals>>,
+    /// On a free map.
+    pub body: Option<Box<Body>>,
     assigned: Option<Box<Assigned>>,
     pub placement: Derived<&'g Placement>,
     /// Its page's, and its placement's role, kept at hand for every step.
@@ -141,6 +144,7 @@ impl<'g> Actor<'g> {
                 .collect(),
             assigned: None,
             vitals: None,
+            body: None,
             placement: Derived(placement),
             page_properties: Derived(&page.properties),
             role: Derived(placement.role),

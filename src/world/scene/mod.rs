@@ -18,9 +18,10 @@ pub use survey::Surveyed;
 
 use super::Derived;
 use super::behaviors::Scent;
+use super::free::{Body, Solver};
 use super::roles::Shot;
 use crate::base::*;
-use crate::content::entities::{Behavior, Role};
+use crate::content::entities::{Behavior, Physics, Role};
 use crate::content::ground::{Ground, Terrain};
 use crate::content::{Game, Map, Rules};
 
@@ -46,6 +47,12 @@ pub struct Scene<'g> {
     pub index: Derived<Indices>,
     /// `prove` is playing it.
     pub is_searched: Derived<bool>,
+    /// For this tick, the player takes a step of the grid's even on a free map.
+    pub keeps_to_grid: Derived<bool>,
+    /// The author walks through walls.
+    pub is_haunted: Derived<bool>,
+    /// Of a free map, from its first tick on.
+    pub solver: Derived<Option<Box<Solver>>>,
 }
 
 /// Where an entity that was made in play has come from.
@@ -70,6 +77,7 @@ pub struct Indices {
     pub machines: Vec<ActorId>,
     pub lights: Vec<ActorId>,
     pub sounds: Vec<ActorId>,
+    pub jointed: Vec<ActorId>,
     /// Those whose pictures may reach far beyond their tiles.
     pub outsized: Vec<ActorId>,
     pub scent: Scent,
@@ -101,6 +109,9 @@ impl<'g> Scene<'g> {
             truth: Derived::default(),
             index: Derived(index),
             is_searched: Derived(false),
+            keeps_to_grid: Derived(false),
+            is_haunted: Derived(false),
+            solver: Derived(None),
         }
     }
 
@@ -133,6 +144,28 @@ impl<'g> Scene<'g> {
             (actor.step, actor.wake, actor.locks) = (None, None, 0);
             self.index.occupancy.add(id, actor.area());
         }
+        *self.solver = None;
+        self.actors.ids().for_each(|id| self.embody(id));
+    }
+
+    /// Gives an actor its body as it was placed, on a free map.
+    fn embody(&mut self, id: ActorId) {
+        let placement = self.actors[id].placement.0;
+        self.actors[id].body = self.is_free_map().then(|| Body::placed(placement));
+        if self.is_free_map() {
+            self.apply_live(
+                id,
+                Physics::usual(),
+                placement.pages[0].properties.physics(),
+            );
+            self.unsettle(id);
+        }
+    }
+
+    /// `prove` plays a free map that has no `solution` as a grid, and answers for that.
+    #[inline]
+    pub fn moves_freely(&self) -> bool {
+        self.is_free_map() && !self.is_stilled()
     }
 
     /// A copy with none of the indices that take room.
@@ -148,6 +181,7 @@ impl<'g> Scene<'g> {
             ground: self.ground.clone(),
             truth: Derived::default(),
             index: Derived(index),
+            solver: Derived(None),
             ..*self
         }
     }
@@ -240,6 +274,7 @@ impl<'g> Scene<'g> {
         };
         self.index.agenda.make_room(self.actors.len());
         self.index.occupancy.add(id, area);
+        self.embody(id);
         id
     }
 
@@ -345,6 +380,9 @@ impl<'g> Scene<'g> {
     /// Brings the indices up to date with an actor's presence and properties.
     pub fn reconsider(&mut self, id: ActorId) {
         self.resize(id);
+        if self.is_free_map() {
+            self.unsettle(id);
+        }
         let actor = &mut self.actors[id];
         actor.fit_pen(self.map.layout.area);
         let (index, role, it) = (&mut *self.index, actor.role(), actor.properties());
@@ -355,7 +393,15 @@ impl<'g> Scene<'g> {
                 matches!(role, Role::Turret | Role::Spawner),
             ),
             (&mut index.lights, it.light(role).is_some()),
-            (&mut index.sounds, it.sound_file.is_some()),
+            (
+                &mut index.sounds,
+                it.sound_file.is_some()
+                    || (it.physics.is_some() && it.physics().engine_audio.is_some()),
+            ),
+            (
+                &mut index.jointed,
+                it.physics.is_some() && it.physics().joint_kind.is_some(),
+            ),
             (&mut index.outsized, it.scale.0 > 1.0),
         ] {
             enrol(list, id, actor.present && belongs);
@@ -373,7 +419,7 @@ impl<'g> Scene<'g> {
     }
 }
 
-fn enrol(list: &mut Vec<ActorId>, id: ActorId, belongs: bool) {
+pub fn enrol(list: &mut Vec<ActorId>, id: ActorId, belongs: bool) {
     match list.binary_search(&id) {
         Err(at) if belongs => list.insert(at, id),
         Ok(at) if !belongs => _ = list.remove(at),

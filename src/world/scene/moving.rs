@@ -29,7 +29,12 @@ impl Scene<'_> {
         } else {
             now
         };
-        let tiles = if stride.hops { 2.0 } else { 1.0 };
+        let mut tiles = if stride.hops { 2.0 } else { 1.0 };
+        if let Some(body) = &self.actors[id].body {
+            // It sets out from wherever it is on its tile.
+            let whole = stride.to.pos.centre() - self.actors[id].stance.pos.centre();
+            tiles *= f64::from((whole - body.offset).length() / whole.length().max(1.0)).max(0.25);
+        }
         let length = tiles * (TICKS_PER_SECOND * Instant::A_TICK) as f64 / manner.speed;
         let gait = match (stride.hops, manner.slides) {
             (true, _) => Gait::Hop,
@@ -58,6 +63,9 @@ impl Scene<'_> {
         actor.step = Some(step);
         self.index.occupancy.add(id, actor.area_at(step.to.pos));
         self.wake_at(id, step.ends.tick());
+        if self.actors[id].body.is_some() {
+            self.hand_body_to_step(id);
+        }
         if step.mover == Mover::Another {
             self.disturb(id);
         }
@@ -70,6 +78,9 @@ impl Scene<'_> {
         let (step, from) = (actor.step.take()?, actor.stance);
         self.index.occupancy.remove(id, actor.area());
         (actor.stance, actor.rested, actor.wake) = (step.to, step.ends, None);
+        if actor.body.is_some() {
+            self.centre_body(id);
+        }
         if step.mover == Mover::Another {
             self.disturb(id);
         }
@@ -83,20 +94,36 @@ impl Scene<'_> {
             self.index.occupancy.remove(id, actor.area_at(step.to.pos));
             actor.wake = None;
         }
+        self.move_to_tile(id, stance);
+        if self.actors[id].body.is_some() {
+            self.centre_body(id);
+        }
+        self.disturb(id);
+        self.rouse(id);
+    }
+
+    /// For one that is not stepping.
+    #[inline]
+    pub fn move_to_tile(&mut self, id: ActorId, stance: Stance) {
+        let actor = &mut self.actors[id];
         self.index.occupancy.remove(id, actor.area());
         actor.stance = stance;
         self.index.occupancy.add(id, actor.area());
-        self.disturb(id);
-        self.rouse(id);
     }
 
     /// Follows `size_x` and `size_y`.
     pub(super) fn resize(&mut self, id: ActorId) {
         let actor = &mut self.actors[id];
         let (it, placed) = (actor.properties(), actor.placement.area);
+        // A wide character covers as many tiles as it needs room for.
+        let wide = actor
+            .body
+            .as_ref()
+            .and(it.physics().character_radius)
+            .map(|it| (2.0 * it.0).ceil() as i32);
         let extent = (
-            it.size_x.map_or(placed.width(), |it| it.0) - 1,
-            it.size_y.map_or(placed.height(), |it| it.0) - 1,
+            it.size_x.map(|it| it.0).or(wide).unwrap_or(placed.width()) - 1,
+            it.size_y.map(|it| it.0).or(wide).unwrap_or(placed.height()) - 1,
         );
         if extent != *actor.extent && id != PLAYER {
             let held = [Some(actor.stance), actor.step.map(|step| step.to)]

@@ -117,7 +117,9 @@ impl Scene<'_> {
                 !(self.is_stilled() && self.actors[other].properties().behavior.walks())
             }
             Blockers::Standing => {
-                other != PLAYER && !self.actors[other].properties().behavior.walks()
+                other != PLAYER
+                    && !self.actors[other].properties().behavior.walks()
+                    && !self.actors[other].gives_way()
             }
             Blockers::None => false,
         };
@@ -128,7 +130,19 @@ impl Scene<'_> {
                 && counts(other)
                 && self.meets(other, pos, level)
         };
-        self.holders(pos).filter(in_the_way).min()
+        let holder = self.holders(pos).filter(in_the_way).min();
+        match holder.is_none() && self.actors[id].body.is_some() {
+            true => self
+                .overhanging(pos)
+                .filter(|&other| {
+                    other != id
+                        && counts(other)
+                        && !self.actors[id].properties().ignores_entities
+                        && self.meets(other, pos, level)
+                })
+                .min(),
+            false => holder,
+        }
     }
 
     #[inline]

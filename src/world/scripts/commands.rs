@@ -257,6 +257,14 @@ impl World<'_> {
                     self.actor(*source).unwrap_or(PLAYER),
                 )?;
             }
+            (
+                Command::Navigate
+                | Command::StopNavigation
+                | Command::Hop
+                | Command::Board
+                | Command::Disembark,
+                _,
+            ) => self.move_freely(command, args)?,
             (Command::Save, []) => self.news.push(News::Save),
             (Command::Sound, [Value::Text(name)]) => {
                 self.news.push(News::Sound(self.game.symbols.sound(name)?))
@@ -287,7 +295,7 @@ impl World<'_> {
         Ok(())
     }
 
-    pub(super) fn tile(&self, x: i64, y: i64) -> Result<TilePos, Problem> {
+    pub(in crate::world) fn tile(&self, x: i64, y: i64) -> Result<TilePos, Problem> {
         self.on_map(self.scene.id, TilePos::clamped(x, y))
     }
 

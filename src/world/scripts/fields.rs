@@ -2,7 +2,7 @@
 
 use crate::base::*;
 use crate::content::Signal;
-use crate::content::entities::{Behavior, property};
+use crate::content::entities::{Behavior, Physics, property};
 use crate::script::{Field, Function, Value, Who};
 use crate::world::{Outcome, PLAYER, World};
 
@@ -101,7 +101,11 @@ impl World<'_> {
             Field::X => Value::Int(actor.stance.pos.x.into()),
             Field::Y => Value::Int(actor.stance.pos.y.into()),
             Field::Present => Value::Bool(actor.present),
-            Field::Moving => Value::Bool(actor.step.is_some()),
+            Field::Moving => Value::Bool(actor.is_moving()),
+            Field::Property(property) if Physics::has_row(property) => self
+                .scene
+                .live_field(id, property)
+                .unwrap_or_else(|| it.get(property)),
             Field::Property(property::hp) => Value::Int(actor.hp().into()),
             Field::Property(property::size_x) => Value::Int(actor.area().width().into()),
             Field::Property(property::size_y) => Value::Int(actor.area().height().into()),
@@ -202,6 +206,9 @@ impl World<'_> {
             return Ok(());
         }
         let (id, links) = (self.actor(who)?, self.game.0.links(self.scene.id));
+        if self.assign_live(id, property, &value)? {
+            return Ok(());
+        }
         let actor = &mut self.scene.actors[id];
         match (property, &value) {
             // Facing and height are state that steps change, so an assignment does not stick.
@@ -276,6 +283,10 @@ impl World<'_> {
                 Bool(there.any(|it| {
                     it.present && it.covers(pos) && it.properties().tag.as_ref() == Some(tag)
                 }))
+            }
+            (Function::Touching, &[Value::Who(a), Value::Who(b)]) => {
+                self.refresh();
+                Bool(self.scene.are_touching(self.actor(a)?, self.actor(b)?))
             }
             (Function::Random, &[Int(low), Int(high)]) => Int(self.chance.between(low, high)?),
             (Function::Map, []) => Value::Text(self.game.symbols.maps[self.scene.id].clone()),

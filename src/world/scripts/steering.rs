@@ -248,7 +248,7 @@ impl World<'_> {
         );
         if id == PLAYER {
             self.player.sliding = None;
-            self.note_safe_tile();
+            self.note_safe_tile(here);
             self.lead_party(step);
         }
         Ok(())
