@@ -3,6 +3,7 @@
 //! Machines differ and are noisy, so times are also given in units of `benches/unit.lua`, which
 //! runs first. `TILEWRIGHT_PATHS` names a folder with a Moving AI grid map and its scenario.
 
+mod bodies;
 mod commands;
 mod frames;
 mod paths;
@@ -68,6 +69,9 @@ fn main() {
             nanos / 1000.0,
             unit.map(against).unwrap_or_default()
         );
+    }
+    if "free movement".contains(&filter) {
+        bodies::compare();
     }
     if "memory".contains(&filter) {
         let games = [

@@ -182,7 +182,6 @@ impl Solver {
                 TypedShape::Segment(it) => vec![it.a, it.b],
                 TypedShape::Triangle(it) => it.vertices().into(),
                 TypedShape::ConvexPolygon(it) => it.points().into(),
-                TypedShape::Polyline(it) => it.vertices().into(),
                 _ => return None,
             };
             Some((

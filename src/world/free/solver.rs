@@ -130,17 +130,13 @@ impl Solver {
                 EDGE_OF_MAP,
             )
         });
-        let outlines = walls.outlines.iter().map(|points| {
-            let count = points.len() as u32;
-            (
-                ColliderBuilder::oriented_polyline(
-                    points.clone(),
-                    Some((0..count).map(|it| [it, (it + 1) % count]).collect()),
-                ),
-                Part::Wall,
-                GROUND,
-            )
-        });
+        // One collider for a whole outline would be paired with every body inside it.
+        let sides = walls
+            .outlines
+            .iter()
+            .flat_map(|points| points.iter().zip(points.iter().cycle().skip(1)));
+        let outlines =
+            sides.map(|(&from, &to)| (ColliderBuilder::segment(from, to), Part::Wall, GROUND));
         let rims = (0..).zip(&walls.rims).map(|(index, rim)| {
             let [from, to] = rim.ends();
             (

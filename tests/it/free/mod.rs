@@ -2,6 +2,10 @@
 
 mod both_ways;
 mod crowds;
+mod mistakes;
+mod seen_and_heard;
+mod shaken;
+mod shapes;
 
 use std::fs;
 

@@ -248,3 +248,16 @@ fn a_trap_that_hangs_on_none_of_it_is_still_reported() {
         &["talking to `imp`"],
     );
 }
+
+#[test]
+fn a_free_map_needs_a_solution() {
+    let game = |properties: &str| {
+        format!(
+            "--- map porch\n...\nput home player 0 0\nput in warp 2 0 target=yard.back\n--- map yard\n......\n......\nset movement=free {properties}
+put back warp 0 0 target=porch.in\nput box prop 2 0 body.mass=5\nput out warp 5 1 target=shed.door\n--- map shed\n...\nput door warp 0 0\nput goal finish 2 0
+--- scripts/main.tw\nscript cross {{ go out }}"
+        )
+    };
+    undecided(&game(""), "a free map");
+    assert_eq!(proved(&game("solution=cross")).assumptions.len(), 1);
+}

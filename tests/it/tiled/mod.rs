@@ -3,7 +3,7 @@
 mod aseprite;
 mod damage;
 mod faults;
-mod fixture;
+pub mod fixture;
 mod formats;
 mod in_play;
 mod inheritance;
