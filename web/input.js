@@ -4,7 +4,7 @@
 /** Starts listening, and returns the function that reads the pads once a frame. */
 function listen(send) {
   // In the order of the engine's buttons, each with its index on a standard pad.
-  const BUTTONS = { up: 12, down: 13, left: 14, right: 15, a: 0, b: 1, start: 9 };
+  const BUTTONS = { up: 12, right: 15, down: 13, left: 14, a: 0, b: 1, start: 9, x: 2, y: 3, l: 4, r: 5 };
   const TOUCH_PAD = 1000;
   const RENAMED = {
     Quote: "Apostrophe", Backquote: "GraveAccent", BracketLeft: "LeftBracket", BracketRight: "RightBracket",
@@ -42,7 +42,7 @@ function listen(send) {
   const feel = (event, isDown) => {
     isDown ? fingers.set(event.pointerId, buttonUnder(event)) : fingers.delete(event.pointerId);
     event.target.classList.toggle("held", isDown);
-    send.pad(TOUCH_PAD, bits((name) => [...fingers.values()].includes(name)), 0, 0);
+    send.pad(TOUCH_PAD, bits((name) => [...fingers.values()].includes(name)));
   };
   touch.onpointerdown = (event) => (event.target.setPointerCapture(event.pointerId), feel(event, true));
   touch.onpointermove = (event) => fingers.has(event.pointerId) && feel(event, true);
@@ -54,7 +54,7 @@ function listen(send) {
     touch.hidden &&= event.pointerType !== "touch";
   });
 
-  addEventListener("gamepaddisconnected", ({ gamepad }) => send.pad(gamepad.index, 0, 0, 0));
+  addEventListener("gamepaddisconnected", ({ gamepad }) => send.pad(gamepad.index, 0));
   const pads = () => {
     try {
       return [...navigator.getGamepads()].filter(Boolean);
@@ -65,7 +65,7 @@ function listen(send) {
   };
   return () => {
     for (const { index, buttons, axes } of pads()) {
-      send.pad(index, bits((name) => buttons[BUTTONS[name]]?.pressed ?? false), axes[0] ?? 0, axes[1] ?? 0);
+      send.pad(index, bits((name) => buttons[BUTTONS[name]]?.pressed ?? false), axes);
     }
   };
 }

@@ -118,7 +118,8 @@
   const readPads = listen({
     key: (name, isDown) => (hand(name), engine.key(isDown)),
     typed: (characters) => (hand(characters), engine.typed()),
-    pad: (id, buttons, x, y) => (buttons && !audio && wake(), engine.pad(id, buttons, x, y)),
+    pad: (id, buttons, [x = 0, y = 0, aimX = 0, aimY = 0] = []) =>
+      (buttons && !audio && wake(), engine.pad(id, buttons, x, y, aimX, aimY)),
   });
   window.focus();
   let last;

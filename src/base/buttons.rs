@@ -40,6 +40,14 @@ pub enum Button {
     B,
     /// Opens the menu.
     Start,
+    /// This and the next three are for a game's named actions.
+    X,
+    /// See [`Button::X`].
+    Y,
+    /// See [`Button::X`].
+    L,
+    /// See [`Button::X`].
+    R,
 }
 
 impl From<Direction> for Button {
@@ -49,8 +57,8 @@ impl From<Direction> for Button {
 }
 
 /// A set of buttons.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Buttons(u8);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Buttons(u16);
 
 impl Buttons {
     /// Whether it is in the set.
@@ -144,6 +152,10 @@ pub fn usual_bindings() -> Bindings {
         "Z Space Enter E",
         "X LeftShift RightShift Backspace",
         "Escape Tab",
+        "C J",
+        "V K",
+        "Q U",
+        "F I",
     ];
     Button::VARIANTS
         .iter()

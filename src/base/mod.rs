@@ -21,3 +21,15 @@ pub use marks::{Manner, Marked, Pace};
 pub use sources::{SourceFile, Sources, Span};
 pub use text::{Text, worded};
 pub use time::{TICKS_PER_SECOND, Ticks};
+
+/// For state with floats in it, which have no `Hash` of their own. `Debug` spells each in full.
+macro_rules! hashed_as_spelt {
+    ($($name:ty),*) => {$(
+        impl std::hash::Hash for $name {
+            fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+                format!("{self:?}").hash(state);
+            }
+        }
+    )*};
+}
+pub(crate) use hashed_as_spelt;

@@ -127,6 +127,8 @@ pub fn code_of(page: &Page) -> impl Iterator<Item = ChunkId> {
         it.script.as_ref().map(|link| link.to),
         it.actions.map(|code| code.0),
     ];
-    page.all_handlers()
+    page.handlers
+        .iter()
+        .map(|it| it.chunk)
         .chain(filled.into_iter().chain(attached).flatten())
 }

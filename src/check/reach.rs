@@ -56,6 +56,7 @@ fn leads_to(facts: &Facts, node: Node) -> Vec<Node> {
             let code = anywhere
                 .copied()
                 .chain(rules.parallel.iter().map(|rule| rule.1))
+                .chain(rules.actions.iter().map(|rule| rule.1))
                 .chain(loose_scripts(facts));
             let retargeted = facts
                 .is_assigned(property::target)

@@ -3,10 +3,11 @@
 use strum::VariantNames;
 
 use super::bodies::Laws;
-use super::entities::{Links, Movement, Number, Setting, Whole, typed_value};
+use super::entities::{Link, Links, Mode, Movement, Number, Setting, Whole, typed_value};
 use super::ground::misspelt;
+use super::modes::Contest;
 use super::tiled::{Layout, Property};
-use crate::base::{Area, ChunkId, Direction, Fault, Id, Problem, Span, Text};
+use crate::base::{Area, ChunkId, Direction, Fault, Id, Problem, Span, Text, Ticks};
 use crate::content::art::Color;
 use crate::content::entities::SoundName;
 use crate::script::{Runner, Type, Value};
@@ -28,6 +29,7 @@ pub struct Atmosphere {
     pub coins_to_win: i64,
     /// The script of test verbs that `prove` takes as the way through.
     pub solution: Option<(ChunkId, Span)>,
+    pub contest: Contest,
     /// `None` on a grid map.
     pub laws: Option<Box<Laws>>,
 }
@@ -41,7 +43,19 @@ fn read<T: Setting>(property: &Property, links: Links) -> Result<T, Problem> {
 
 impl Atmosphere {
     /// With each one's type.
-    pub const PROPERTIES: [(&str, Type); 14] = [
+    pub const PROPERTIES: [(&str, Type); 26] = [
+        ("mode", Type::Word(Mode::VARIANTS)),
+        ("on_win", Type::Text),
+        ("on_lose", Type::Text),
+        ("lives", Type::Int),
+        ("laps", Type::Int),
+        ("waves", Type::Int),
+        ("wave_budget", Type::Int),
+        ("time_limit", Type::Float),
+        ("captures_to_win", Type::Int),
+        ("turret_cost", Type::Int),
+        ("starting_coins", Type::Int),
+        ("run_direction", Type::Direction),
         ("name", Type::Text),
         ("music", Type::Text),
         ("ambient", Type::Text),
@@ -61,7 +75,10 @@ impl Atmosphere {
     /// Where that is not zero, or empty.
     pub fn default_of(property: &str) -> Option<Value> {
         match property {
-            "wind_direction" => Some(Value::Direction(Direction::Right)),
+            "lives" | "laps" | "waves" | "wave_budget" | "captures_to_win" => Some(Value::Int(3)),
+            "turret_cost" => Some(Value::Int(5)),
+            "starting_coins" => Some(Value::Int(10)),
+            "wind_direction" | "run_direction" => Some(Value::Direction(Direction::Right)),
             "physics.substeps" => Some(Value::Int(1)),
             "physics.allow_sleep" | "physics.enabled" => Some(Value::Bool(true)),
             _ => None,
@@ -98,6 +115,7 @@ impl Atmosphere {
             wind_direction: Direction::Right,
             coins_to_win: 0,
             solution: None,
+            contest: Contest::default(),
             laws: is_free.then(Box::default),
         };
         for property in layout
@@ -122,10 +140,32 @@ impl Atmosphere {
     /// False for a property that is not the engine's.
     fn set(&mut self, property: &Property, links: Links) -> Result<bool, Problem> {
         let text = || read::<Text>(property, links);
+        let count = || read::<Whole<1, 999>>(property, links).map(|it| it.0);
         let mut unused = Laws::default();
         let laws = self.laws.as_deref_mut().unwrap_or(&mut unused);
         match property.key().as_str() {
             "movement" => {}
+            "mode" => {
+                (self.contest.mode, self.contest.span) =
+                    (read(property, links)?, Some(property.value_span))
+            }
+            "on_win" => self.contest.on_win = Some(read::<Link<ChunkId>>(property, links)?.to),
+            "on_lose" => self.contest.on_lose = Some(read::<Link<ChunkId>>(property, links)?.to),
+            "lives" => self.contest.lives = count()?,
+            "laps" => self.contest.laps = count()?,
+            "waves" => self.contest.waves = count()?,
+            "wave_budget" => self.contest.wave_budget = count()?,
+            "captures_to_win" => self.contest.captures_to_win = count()?,
+            "turret_cost" => self.contest.turret_cost = count()?,
+            "starting_coins" => {
+                self.contest.starting_coins = read::<Whole<0, 9999>>(property, links)?.0
+            }
+            "time_limit" => {
+                self.contest.time_limit = Some(Ticks::from_seconds(
+                    read::<Number<0, 8_640_000>>(property, links)?.0,
+                ))
+            }
+            "run_direction" => self.contest.run_direction = read(property, links)?,
             "physics.gravity_x" => {
                 laws.gravity.x = read::<Number<-100_000, 100_000>>(property, links)?.real()
             }

@@ -25,6 +25,7 @@ pub struct Rules {
     /// Under `None`, those for every map.
     pub arrive: FxHashMap<Option<MapId>, Vec<ChunkId>>,
     pub step: FxHashMap<TagId, Vec<ChunkId>>,
+    pub actions: Vec<(Text, ChunkId)>,
     /// Each with its `when`.
     pub parallel: Vec<(Option<ChunkId>, ChunkId)>,
 }

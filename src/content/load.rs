@@ -6,17 +6,17 @@ use rayon::prelude::*;
 
 use super::art::{Skin, Sprites};
 use super::bodies::Layers;
-use super::entities::{Classes, Links, Movement, Placement, Properties, Role};
+use super::entities::{Classes, Links, Movement, Placement, Role};
 use super::files::Files;
 use super::game::Game;
 use super::inventory::Inventory;
 use super::lang::Language;
-use super::map::{Linker, Map, find_entities};
+use super::map::{Found, Linker, Map, find_entities};
 use super::neighbours::join_worlds;
 use super::scripts;
 use super::source::Source;
 use super::tiled::{Layout, Project, Reader};
-use crate::base::{Fault, Faults, Names, Table};
+use crate::base::{Fault, Faults, Id, Names, Table, TemplateId};
 use crate::script::{Compiler, MapSymbols, Place, Symbols};
 
 /// All that could be made of a game's files. With errors, the game is only fit to be checked.
@@ -86,6 +86,22 @@ impl Loaded {
     }
 }
 
+/// Of the `player` entity that the game starts at, or else of its first map's.
+fn avatar_class(
+    inventory: &Inventory,
+    symbols: &Symbols,
+    entities: &[Vec<Found>],
+    classes: &Classes,
+) -> Option<TemplateId> {
+    let start = symbols.place(&inventory.manifest.start).ok()?;
+    let class = |place| match place {
+        Place::Entity(map, id) => Some(entities.get(map.index())?.get(id.index())?.class)
+            .filter(|&it| classes.list[it].role == Role::Player),
+        _ => None,
+    };
+    class(start).or_else(|| class(symbols.start_of(start.map()?).ok()?))
+}
+
 fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Option<Game> {
     let project = inventory
         .project
@@ -145,6 +161,13 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
     }
     symbols.incomplete = !inventory.has_manifest || layouts.iter().any(Option::is_none);
 
+    symbols.template_roles = classes
+        .list
+        .iter()
+        .map(|it| it.role.to_string().into())
+        .collect();
+    symbols.avatar = avatar_class(&inventory, &symbols, &entities, &classes);
+
     let mut compiler = Compiler::new(&symbols, &items.scripts);
     let runners: Vec<_> = compiler
         .program
@@ -199,10 +222,13 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
     }
     let screen = files.ok(inventory.screen(first_map.layout.tile_size))?;
     join_worlds(files, &inventory.worlds, &inventory.maps, &mut maps, screen);
-    let solid = Properties {
-        solid: true,
-        ..Properties::default()
-    };
+    let avatar = Placement::of_template(
+        symbols.avatar.unwrap_or(TemplateId(Role::Player as u32)),
+        Role::Player,
+        &templates,
+        links,
+        built_in,
+    );
     Some(Game {
         contents: files.take_contents(),
         start_span,
@@ -225,7 +251,7 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
         sprites,
         classes,
         templates,
-        avatar: Placement::unplaced(Role::Player, solid, built_in),
+        avatar,
         members,
         placeholders: OnceLock::new(),
         prototypes: OnceLock::new(),

@@ -32,6 +32,9 @@ pub struct Manifest {
     /// What plays for the things that no script does.
     #[serde(default)]
     pub sounds: BTreeMap<Noise, Text>,
+    /// Named actions, each with its button.
+    #[serde(default)]
+    pub actions: BTreeMap<Text, ButtonName>,
     /// Of the maps that do not say.
     pub movement: Option<Movement>,
     /// Collision layers of its own.
@@ -86,6 +89,10 @@ pub enum Noise {
     Locked,
     Hurt,
     Trade,
+    Swing,
+    Shoot,
+    Hit,
+    Deflect,
 }
 
 impl TryFrom<String> for Noise {
@@ -120,7 +127,7 @@ impl TryFrom<String> for ButtonName {
     fn try_from(name: String) -> Result<Self, String> {
         name.parse().map(Self).map_err(|_| {
             format!(
-                "there is no button `{name}`; the buttons are up, down, left, right, a, b and start"
+                "there is no button `{name}`; the buttons are up, down, left, right, a, b, start, x, y, l and r"
             )
         })
     }

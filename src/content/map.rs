@@ -44,7 +44,7 @@ pub struct Map {
 pub struct Found {
     layer: usize,
     index: usize,
-    class: TemplateId,
+    pub class: TemplateId,
     id: EntityId,
 }
 
@@ -175,7 +175,7 @@ impl Linker<'_, '_> {
                     .is_some()
             })
         };
-        let atmosphere = Atmosphere::of(&layout, self.links, self.movement, &mut faults);
+        let mut atmosphere = Atmosphere::of(&layout, self.links, self.movement, &mut faults);
         let is_free = atmosphere.laws.is_some();
         let strata = Strata::new(&layout, rules, &is_entity, is_free, self.tags, &mut faults);
         self.compiler.faults.append(&mut faults);
@@ -213,6 +213,9 @@ impl Linker<'_, '_> {
             }
         }
         let placements = self.placements(&layout, &strata, found, &shapes, &mut watches);
+        self.compiler
+            .faults
+            .extend(atmosphere.contest.lay_out(&placements));
         for (id, placement) in placements.entries() {
             let fault = match is_free {
                 true => faults_of(placement, id, self.links.sprites, layout.tile_size),
@@ -245,10 +248,9 @@ impl Linker<'_, '_> {
     fn idle_physics(&self, placement: &Placement) -> Option<Fault> {
         let is_own =
             |span: Span| span.file == placement.span.file && placement.role != Role::Player;
-        let idle = placement
-            .assignments
-            .iter()
-            .find(|it| Physics::has_row(it.property) && is_own(it.span))?;
+        let idle = placement.assignments.iter().find(|it| {
+            Physics::has_row(it.property) && !Physics::acts_on_grid(it.property) && is_own(it.span)
+        })?;
         let problem = Problem::new(format!(
             "`{}` does nothing on a grid map",
             PropertyRow::of(idle.property).name

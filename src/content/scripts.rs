@@ -1,6 +1,8 @@
 //! The passes of a load that deal with `.tw` files.
 
-use super::entities::{Form, Links, PROPERTIES, Properties, PropertyRow, Role};
+use super::entities::{
+    Combat, Form, Links, Order, PROPERTIES, Physics, Properties, PropertyRow, Role,
+};
 use super::files::Files;
 use super::game::{Rules, Test};
 use super::manifest::Manifest;
@@ -29,13 +31,32 @@ pub fn parse(files: &Files, paths: &[String], whole: &mut bool) -> Items {
 pub fn declare(items: &Items, manifest: &Manifest, symbols: &mut Symbols, faults: &mut Vec<Fault>) {
     symbols.properties = PROPERTIES
         .iter()
-        .map(|row| PropertySymbol {
+        .zip((0..).map(crate::base::PropertyId))
+        .map(|(row, id)| PropertySymbol {
+            is_of_component: Physics::has_row(id) || Combat::has_row(id),
             name: row.name.into(),
             ty: row.form.ty(),
             is_filled: row.form == Form::Line,
         })
         .collect();
     symbols.scripts = Compiler::number_scripts(&items.scripts, faults);
+    symbols.actions = manifest.actions.keys().cloned().collect();
+    let members = items.templates.iter().flat_map(|it| {
+        it.pages
+            .iter()
+            .map(|page| &page.members)
+            .chain([&it.members])
+    });
+    let heard = members
+        .flat_map(|it| &it.handlers)
+        .filter(|it| it.event == syntax::Event::Signal)
+        .filter_map(|it| Some(it.key.as_ref()?.text.as_str()));
+    symbols.signals = <Order as strum::VariantNames>::VARIANTS
+        .iter()
+        .copied()
+        .chain(heard)
+        .map(Into::into)
+        .collect();
     for member in manifest.party.keys() {
         symbols.members.intern(member);
         symbols.entities.intern(member);
@@ -88,6 +109,7 @@ pub fn declare_tags<'a>(
             name: name.into(),
             ty: Some(Type::Text),
             is_filled: false,
+            is_of_component: false,
         });
     }
 }
@@ -95,7 +117,7 @@ pub fn declare_tags<'a>(
 pub fn compile_rules(items: &Items, compiler: &mut Compiler, tags: &Names<TagId>) -> Rules {
     let mut rules = Rules::default();
     for rule in &items.rules {
-        let scope = if matches!(rule.cause, Cause::Entity(..)) {
+        let scope = if matches!(rule.cause, Cause::Entity(..) | Cause::Action(_)) {
             Scope::AnyEntity
         } else {
             Scope::Global
@@ -107,6 +129,11 @@ pub fn compile_rules(items: &Items, compiler: &mut Compiler, tags: &Names<TagId>
                 tag.as_ref().map(|it| it.text.as_str().into()),
                 chunk,
             )),
+            Cause::Action(name) => match compiler.symbols.action(&name.text) {
+                Ok(_) => rules.actions.push((name.text.as_str().into(), chunk)),
+                Err(_) if compiler.symbols.incomplete => {}
+                Err(problem) => compiler.faults.push(problem.at(name.span)),
+            },
             Cause::Start => rules.start.push(chunk),
             Cause::Arrive(None) => rules.arrive.entry(None).or_default().push(chunk),
             Cause::Arrive(Some(map)) => match compiler.symbols.map(&map.text) {

@@ -2,6 +2,7 @@
 
 mod console;
 mod coverage;
+mod fighting;
 mod film;
 mod host;
 mod menus;

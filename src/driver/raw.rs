@@ -24,11 +24,15 @@ pub fn parse(buttons: &str, typed: &str) -> Result<Input, Problem> {
             input.key = Some(key);
             continue;
         }
-        if let Some(tilt) = word.strip_prefix("stick:") {
+        if let Some((stick @ ("stick" | "aim"), tilt)) = word.split_once(':') {
             let axis = tilt
                 .split_once(',')
                 .and_then(|(x, y)| x.parse().ok().zip(y.parse().ok()));
-            input.axis = axis.ok_or_else(|| {
+            *(if stick == "aim" {
+                &mut input.aim
+            } else {
+                &mut input.axis
+            }) = axis.ok_or_else(|| {
                 Problem::new(format!("`{word}` is no tilt"))
                     .help("write two numbers from -127 to 127, as in `stick:90,-40`")
             })?;
@@ -58,6 +62,7 @@ pub fn continued(input: &Input) -> Input {
     Input {
         held: input.held,
         axis: input.axis,
+        aim: input.aim,
         ..Input::default()
     }
 }
@@ -83,8 +88,10 @@ pub fn spell(mut inputs: &[Input]) -> String {
         let buttons = quote(
             &words
                 .chain(
-                    (first.axis != (0, 0))
-                        .then(|| format!("stick:{},{}", first.axis.0, first.axis.1)),
+                    [("stick", first.axis), ("aim", first.aim)]
+                        .into_iter()
+                        .filter(|it| it.1 != (0, 0))
+                        .map(|(stick, (x, y))| format!("{stick}:{x},{y}")),
                 )
                 .chain(first.key.map(|key| format!("key:{key}")))
                 .collect::<Vec<_>>()

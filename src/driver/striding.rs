@@ -1,8 +1,6 @@
 //! One step of `step` or `go` on a free map: the stick is tilted until the player is in the middle of
 //! the next tile.
 
-use glam::Vec2;
-
 use super::play::{Driver, Felt, Played};
 use crate::base::{Direction, Problem, TICKS_PER_SECOND};
 use crate::world::Input;
@@ -44,9 +42,8 @@ impl Driver<'_> {
             }
             // Too little of a lean to count as a turn.
             let lean = (left.reject_from_normalized(ahead) * 2.0).clamp_length_max(0.7);
-            let Vec2 { x, y } = (ahead + lean).normalize() * 127.0;
             let felt = self.tick(&Input {
-                axis: (x.round() as i8, y.round() as i8),
+                axis: Input::toward(ahead + lean).axis,
                 ..Input::hold(way.into())
             })?;
             let world = &self.session.world;

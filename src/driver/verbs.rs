@@ -58,6 +58,16 @@ impl Driver<'_> {
                     Ticks(count(&rest[..rest.len().min(1)])?),
                 )?
             }
+            (Verb::Act, [Value::Text(name), seconds @ ..]) => {
+                self.game.symbols.action(name)?;
+                let ticks = seconds
+                    .first()
+                    .and_then(Value::number)
+                    .map_or(Ok(Ticks(1)), duration)?;
+                self.hold(self.game.manifest.actions[name].0, ticks)?
+            }
+            (Verb::Aim, _) => self.aim(args)?,
+            (Verb::Drive, _) => self.drive(args)?,
             (Verb::Tick, n) => self.pass(Ticks(count(n)?))?,
             (Verb::Roll, &[Int(roll)]) => self.session.world.chance.rolls.push_back(roll),
             _ => {}

@@ -11,6 +11,8 @@ const REPLAN_TICKS: u64 = 15;
 /// How long the player waits before standing aside, and then stays there.
 const STAND_ASIDE_TICKS: u64 = 180;
 
+const MOST_STALLS: u32 = 40;
+
 /// A walk in progress.
 struct Trip {
     aim: Aim,
@@ -19,6 +21,8 @@ struct Trip {
     planned_for: Area,
     /// Ticks spent behind someone.
     waited: u64,
+    /// On a free map: steps in a row that have led nowhere.
+    stalls: u32,
 }
 
 impl Driver<'_> {
@@ -32,6 +36,7 @@ impl Driver<'_> {
             legs: Vec::new(),
             planned_for: Area::default(),
             waited: 0,
+            stalls: 0,
         };
         let mut felt = Felt {
             warped: map != self.session.world.scene.id,
@@ -123,6 +128,24 @@ impl Driver<'_> {
             return self.idle().map(Some);
         }
         let felt = self.push_on(leg.direction)?;
+        let world = &self.session.world;
+        let is_stalled = world.scene.moves_freely()
+            && world.has_control()
+            && world.scene.player().stance == leg.from
+            && !leg.last;
+        trip.stalls = if is_stalled { trip.stalls + 1 } else { 0 };
+        if trip.stalls > MOST_STALLS {
+            let what = world
+                .scene
+                .body_in_reach(leg.direction)
+                .map_or("a wall's shape".to_owned(), |id| world.name_of(id));
+            return Err(Problem::new(format!(
+                "the player cannot get {} from {}",
+                leg.direction, leg.from.pos
+            ))
+            .help(format!("{what} blocks the way"))
+            .into());
+        }
         if felt.pushed {
             trip.legs.pop();
         }

@@ -77,7 +77,9 @@ impl Playback {
             // A test needs the stick only on a free map, and a key only to bind it.
             let binds = session.menus.awaits_key();
             input = Input {
-                axis: if session.world.scene.is_free_map() {
+                axis: if session.world.scene.is_free_map()
+                    || session.world.scene.challenge.is_some()
+                {
                     input.axis
                 } else {
                     (0, 0)

@@ -7,7 +7,7 @@ use strum::VariantNames;
 
 use crate::base::{Direction, Id, PropertyId, TemplateId};
 use crate::content::entities::{
-    AVATAR, Form, PROPERTIES, Physics, Properties, Role, physical, property,
+    Combat, Form, PROPERTIES, Physics, Properties, Role, physical, property, suits_avatar,
 };
 use crate::content::ground::{TILE_CLASS, TILE_PROPERTIES};
 use crate::content::{Atmosphere, Game};
@@ -74,7 +74,10 @@ fn has_field(role: Role, id: PropertyId) -> bool {
             false
         }
         _ if PROPERTIES[id.index()].only.is_some() => PROPERTIES[id.index()].only == Some(role),
-        (Role::Player, _) => AVATAR.contains(&id) || [facing, z].contains(&id),
+        (Role::Player, _) => suits_avatar(id) || [facing, z].contains(&id),
+        (Role::Weapon | Role::Projectile, _) if Combat::has_row(id) => {
+            PROPERTIES[id.index()].name.starts_with("projectile.") == (role == Role::Projectile)
+        }
         (_, property::strength) => matches!(role, Role::Boost | Role::Light),
         (_, property::order) => matches!(role, Role::Waypoint | Role::Checkpoint),
         (_, property::team) => matches!(role, Role::Flag | Role::Base),
@@ -159,11 +162,10 @@ impl Forms {
         );
         // A game with no free map is spared a hundred fields.
         let moves_freely = game.maps.iter().any(|it| it.atmosphere.laws.is_some());
-        for (id, row) in (0..)
-            .map(PropertyId)
-            .zip(PROPERTIES)
-            .filter(|(id, _)| has_field(role, *id) && (moves_freely || !Physics::has_row(*id)))
-        {
+        for (id, row) in (0..).map(PropertyId).zip(PROPERTIES).filter(|(id, _)| {
+            has_field(role, *id)
+                && (moves_freely || !Physics::has_row(*id) || Physics::acts_on_grid(*id))
+        }) {
             let value = match assignments.iter().rfind(|it| it.property == id) {
                 Some(it) if matches!(it.value, Value::Code(_)) => Some(Value::Text(
                     game.sources.quote(it.span).trim_matches('"').into(),

@@ -24,6 +24,12 @@ pub enum Unsearched {
     Spawner,
     #[strum(to_string = "a free map that has no `solution`")]
     FreeMap,
+    #[strum(to_string = "a challenge that has no `solution`")]
+    Mode,
+    #[strum(to_string = "a fight")]
+    Fight,
+    #[strum(to_string = "a named action")]
+    Action,
     #[strum(to_string = "health")]
     Health,
     #[strum(to_string = "what is shown or heard")]

@@ -81,7 +81,23 @@ impl Links<'_> {
                     )
                 })
                 .collect(),
-            shots: scene.shots.clone(),
+            copies: scene
+                .spawned()
+                .filter_map(|id| scene.origin(id))
+                .filter_map(|it| Some((it.serial, self.entity_name(scene.id, it.model?))))
+                .collect(),
+            shots: Vec::new(),
+            challenge: scene
+                .challenge
+                .as_deref()
+                .map(|it| (scene.contest().mode.to_string().into(), it.clone())),
+            reactions: world
+                .tasks
+                .dormant
+                .iter()
+                .chain(&world.tasks.reactions)
+                .map(|task| self.saved_task(scene, task))
+                .collect(),
             ending: story.ending.clone(),
             other_maps: other_maps.collect(),
             actors: scene
@@ -147,6 +163,11 @@ impl Links<'_> {
             rested: actor.rested,
             wake: actor.wake,
             errand: actor.errand.clone(),
+            visitors: actor
+                .body()
+                .visitors
+                .as_ref()
+                .map(|all| all.iter().map(|&it| self.actor_name(scene, it)).collect()),
             rides: actor.body().rides.map(|it| self.actor_name(scene, it)),
             seeks: actor.body().seeks.map(|it| self.actor_name(scene, it)),
         }

@@ -61,8 +61,17 @@ pub struct State {
     /// Each one's template, serial number and spawner.
     #[serde(default)]
     pub spawned: Vec<(Text, u32, Option<ActorName>)>,
-    #[serde(default)]
-    pub shots: Vec<Shot>,
+    /// Those of them that are copies, each with the entity that it is a copy of.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub copies: BTreeMap<u32, Text>,
+    /// Only read: they are among the spawned now.
+    #[serde(default, skip_serializing)]
+    pub shots: Vec<TurretShot>,
+    /// With the mode that it is of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<(Text, Challenge)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reactions: Vec<SavedTask>,
     pub ending: Option<Ending>,
     /// By map, then by entity.
     pub other_maps: BTreeMap<Text, BTreeMap<Text, Kept>>,
@@ -79,6 +88,14 @@ pub struct State {
     pub queue: Vec<SavedJob>,
     pub background: Vec<SavedParallel>,
     pub tests_holds: SavedHolds,
+}
+
+/// In 256ths of a tile, and in ticks.
+#[derive(Clone, Debug, Deserialize)]
+pub struct TurretShot {
+    pub at: (i32, i32),
+    pub velocity: (i16, i16),
+    pub life: u16,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -169,6 +186,8 @@ pub struct SavedActor {
     pub rides: Option<ActorName>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seeks: Option<ActorName>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub visitors: Option<Vec<ActorName>>,
 }
 
 /// A page goes by its condition, so that pages can be added and reordered.
@@ -253,6 +272,8 @@ pub enum SavedJob {
 pub enum OwnerName {
     Rule(CodeName),
     Actor(ActorName),
+    /// Any of its `on parallel`s but the first.
+    Further(ActorName, u8),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -74,7 +74,18 @@ impl<'g> Links<'g> {
         };
         world.story.memories.remove(&map);
         world.scene.change_map(self.game, map);
-        world.tasks.change_map(&mut world.scene);
+        world.tasks.change_map(&mut world.scene, self.game);
+        let contest = world.scene.contest();
+        let challenge = state
+            .challenge
+            .as_ref()
+            .filter(|it| contest.is_held() && *it.0 == contest.mode.to_string());
+        if let Some((_, saved)) = challenge {
+            let mut challenge = saved.clone();
+            (challenge.start, challenge.respawn) =
+                (tamed_stance(saved.start), tamed_stance(saved.respawn));
+            world.scene.set_challenge(challenge);
+        }
         self.respawn(&mut world, state);
         world.player = Player {
             safe: tamed_stance(state.player.safe),
@@ -127,6 +138,19 @@ impl<'g> Links<'g> {
         {
             world.stage.music.track = track;
         }
+        if challenge.is_none() {
+            world.open_challenge();
+        }
+        for shot in state.shots.iter().take(MOST_SPAWNED) {
+            let [at, by] = [shot.at, (shot.velocity.0.into(), shot.velocity.1.into())]
+                .map(|it| glam::IVec2::from(it).as_vec2() / 256.0);
+            world.launch_bolt(
+                PLAYER,
+                at,
+                by / crate::world::TICK,
+                by.length() * f32::from(shot.life),
+            );
+        }
         world.news.clear();
         (world, fit)
     }
@@ -137,6 +161,11 @@ impl<'g> Links<'g> {
             [body.rides, body.seeks] = [&saved.rides, &saved.seeks]
                 .map(|name| self.actor(scene, name.as_ref()?).filter(|&it| it != id));
             body.rides.take_if(|_| id != PLAYER);
+            body.visitors = saved.visitors.as_ref().map(|all| {
+                all.iter()
+                    .filter_map(|name| self.actor(scene, name))
+                    .collect()
+            });
             body.route
                 .take_if(|_| saved.seeks.is_some() && body.seeks.is_none());
         }
@@ -145,23 +174,30 @@ impl<'g> Links<'g> {
 
     /// One whose template has gone is left out.
     fn respawn(&self, world: &mut World<'g>, state: &State) {
-        world.scene.shots.clone_from(&state.shots);
         let mut broods = Vec::new();
         for (name, serial, spawner) in state.spawned.iter().take(MOST_SPAWNED) {
             let Ok(template) = self.game.symbols.template(name) else {
                 continue;
             };
+            let model = state
+                .copies
+                .get(serial)
+                .and_then(|name| self.entity_on(world.scene.id, name));
+            let placement = model.map_or(self.game.prototype(template), |it| {
+                &world.scene.map.0.placements[it]
+            });
             let origin = Origin {
                 template,
+                model,
                 serial: *serial,
                 spawner: None,
             };
             let id = world.scene.admit(
-                crate::world::Actor::new(self.game.prototype(template), Default::default()),
+                crate::world::Actor::new(placement, Default::default()),
                 origin,
                 None,
             );
-            world.tasks.admit(id);
+            world.tasks.admit(id, self.game);
             broods.extend(spawner.as_ref().map(|name| (id, name)));
         }
         for (id, name) in broods {
@@ -267,6 +303,12 @@ impl<'g> Links<'g> {
                 parallel.outdated = saved.outdated;
             }
         }
+        tasks.dormant = state
+            .reactions
+            .iter()
+            .take(MOST_REACTIONS)
+            .filter_map(|it| self.task(scene, it))
+            .collect();
         for saved in &state.queue {
             match (self.job(scene, saved), saved) {
                 (Some(job), _) => tasks.queue.push_back(job),

@@ -77,13 +77,15 @@ impl Links<'_> {
             Owner::Rule(rule) => {
                 OwnerName::Rule(self.code.name(self.game.rules.parallel[rule as usize].1))
             }
-            Owner::Actor(id) => OwnerName::Actor(self.actor_name(scene, id)),
+            Owner::Actor(id, 0) => OwnerName::Actor(self.actor_name(scene, id)),
+            Owner::Actor(id, place) => OwnerName::Further(self.actor_name(scene, id), place),
         }
     }
 
     pub fn owner(&self, scene: &Scene, name: &OwnerName) -> Option<Owner> {
         match name {
-            OwnerName::Actor(name) => self.actor(scene, name).map(Owner::Actor),
+            OwnerName::Actor(name) => Some(Owner::Actor(self.actor(scene, name)?, 0)),
+            OwnerName::Further(name, place) => Some(Owner::Actor(self.actor(scene, name)?, *place)),
             OwnerName::Rule(code) => {
                 let chunk = self.code.find(*code)?;
                 self.game
@@ -118,8 +120,10 @@ impl Links<'_> {
     /// An entity's old code may live on in another's handler, and is still not its own.
     pub fn progress(&self, scene: &mut Scene, owner: Owner, saved: &SavedParallel) -> Progress {
         let is_own = |task: &&SavedTask| match owner {
-            Owner::Actor(id) if !saved.outdated => {
-                let handler = scene.actors[id].handler(Event::Parallel);
+            Owner::Actor(id, place) if !saved.outdated => {
+                let handler = scene.actors[id]
+                    .own_handlers(Event::Parallel)
+                    .nth(place.into());
                 handler.map(|it| self.code.name(it).0) == task.fiber.calls.first().map(|it| it.0.0)
             }
             _ => true,

@@ -24,6 +24,10 @@ pub enum PadEvent {
     Across(f32),
     /// The stick, from -1 (up) to 1 (down).
     Along(f32),
+    /// The right stick, from -1 (left) to 1 (right).
+    AimAcross(f32),
+    /// The right stick, from -1 (up) to 1 (down).
+    AimAlong(f32),
     /// Whatever it held is let go.
     Unplugged,
 }
@@ -32,6 +36,7 @@ pub enum PadEvent {
 struct Pad {
     down: BTreeSet<Button>,
     stick: (f32, f32),
+    aim: (f32, f32),
     tilted: Option<Direction>,
 }
 
@@ -87,6 +92,8 @@ impl Controls {
             PadEvent::Button(button, false) => _ = pad.down.remove(&button),
             PadEvent::Across(x) => pad.stick.0 = x,
             PadEvent::Along(y) => pad.stick.1 = y,
+            PadEvent::AimAcross(x) => pad.aim.0 = x,
+            PadEvent::AimAlong(y) => pad.aim.1 = y,
             PadEvent::Unplugged => *pad = Pad::default(),
         }
         let ((x, y), needed) = (
@@ -149,6 +156,12 @@ impl Controls {
             .values()
             .find(|pad| pad.tilted.is_some())
             .map_or_else(|| self.diagonal(), |pad| pad.stick);
+        let aim = self
+            .pads
+            .values()
+            .map(|pad| pad.aim)
+            .find(|(x, y)| x.abs().max(y.abs()) > TILT.1)
+            .unwrap_or_default();
         let typed = std::mem::take(&mut self.typed);
         Input {
             held: others
@@ -159,6 +172,7 @@ impl Controls {
                 .collect(),
             pressed,
             axis: ((stick.0 * 127.0) as i8, (stick.1 * 127.0) as i8),
+            aim: ((aim.0 * 127.0) as i8, (aim.1 * 127.0) as i8),
             typed: if is_typing { typed } else { String::new() },
             key: keys_pressed.last().copied(),
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::base::{Bindings, Text, rebind, usual_bindings};
+use crate::base::{Bindings, Button, Text, rebind, usual_bindings};
 use crate::content::Game;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
@@ -63,6 +63,9 @@ impl Settings {
 
     pub fn bindings(&self, game: &Game) -> Bindings {
         let mut bindings = usual_bindings();
+        bindings.retain(|&button, _| {
+            button <= Button::Start || game.manifest.actions.values().any(|it| it.0 == button)
+        });
         let authors = game
             .manifest
             .keys

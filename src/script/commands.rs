@@ -49,6 +49,13 @@ pub enum Command {
     Spawn,
     ShowTag,
     RemoveTag,
+    /// Takes the receiver, the signal and the sender.
+    Send,
+    Equip,
+    Knock,
+    Hitstop,
+    Particle,
+    SpriteParticle,
     Navigate,
     StopNavigation,
     Hop,
@@ -126,6 +133,9 @@ pub enum Verb {
     Roll,
     Input,
     Snapshot,
+    Act,
+    Aim,
+    Drive,
     /// `wait until`, in a test.
     Idle,
     Expect,
@@ -143,7 +153,7 @@ impl Action {
         use Verb::*;
         matches!(
             self,
-            Self::Verb(Start | Step | Turn | Go | Talk | Pick | Type | Use | Settle)
+            Self::Verb(Start | Step | Turn | Go | Drive | Talk | Pick | Type | Use | Settle)
         )
     }
 }
@@ -166,6 +176,8 @@ pub enum Param {
     Sprite,
     Clip,
     Template,
+    Action,
+    Signal,
     Colour,
     /// An expression that is evaluated again on every tick.
     Live(Type, &'static str),
@@ -182,6 +194,8 @@ impl Param {
             Self::Sprite => "SPRITE",
             Self::Clip => "CLIP",
             Self::Template => "TEMPLATE",
+            Self::Action => "ACTION",
+            Self::Signal => "SIGNAL",
             Self::Colour => "COLOUR",
             Self::Of(_, label) | Self::Live(_, label) | Self::Keyword(label) => label,
             Self::GivenItem | Self::NeededItem => "ITEM",
@@ -226,7 +240,10 @@ pub(super) const ENTITY: Param = Param::Of(Type::Entity, "ENTITY");
 pub(super) const TEXT: Param = Param::Of(Type::Text, "TEXT");
 const DIR: Param = Param::Of(Type::Direction, "DIR");
 const SECONDS: Param = Param::Of(Type::Float, "SECONDS");
-const BUTTON: Param = Param::Of(Type::Word(&["a", "b", "start"]), "BUTTON");
+const BUTTON: Param = Param::Of(
+    Type::Word(&["a", "b", "start", "x", "y", "l", "r"]),
+    "BUTTON",
+);
 pub(super) const NAME: Param = Param::Of(Type::Text, "NAME");
 const EMOTE: Param = Param::Of(
     Type::Word(&[
@@ -237,6 +254,10 @@ const EMOTE: Param = Param::Of(
 const WEATHER: Param = Param::Of(
     Type::Word(&["clear", "rain", "storm", "snow", "fog"]),
     "WEATHER",
+);
+const DUST: Param = Param::Of(
+    Type::Word(&["sparks", "dust", "smoke", "stars", "splash"]),
+    "KIND",
 );
 const N: Param = Param::Of(Type::Int, "N");
 pub(super) const X: Param = Param::Of(Type::Int, "X");
@@ -299,10 +320,16 @@ pub const COMMANDS: &[CommandRow] = rows! {
     "spawn" [Param::Template] [N] Command::Spawn "Makes N of a role or template, or one, and at most 20, round `self` or else the player. They inherit the tag of `self`."
     "show_tag" [Param::Of(Type::Text, "TAG")] [] Command::ShowTag "Shows each entity on this map that has the tag."
     "remove_tag" [Param::Of(Type::Text, "TAG")] [] Command::RemoveTag "Removes each."
+    "send" [WHO, Param::Signal] [] Command::Send "Runs its `on signal` in this tick. With none of that name, its weapon obeys `fire`, `swing`, `shoot`, `throw`, `ride`, `recall` and `reload`."
+    "equip" [WHO, Param::Template] [] Command::Equip "Gives it a weapon, fully loaded."
+    "knock" [WHO, ENTITY, Param::Of(Type::Float, "TILES")] [] Command::Knock "Knocks it back, away from an entity."
+    "hitstop" [] [SECONDS] Command::Hitstop "Freezes the game, for a tenth of a second unless told and for two at most. Buttons that are pressed meanwhile count afterwards."
+    "particle" [DUST, WHO] [N] Command::Particle "A burst of `sparks`, `dust`, `smoke`, `stars` or `splash`: 8 unless told, and 64 at most. It does not wait."
+    "particle" [Keyword("sprite"), Sprite, WHO] [N] Command::SpriteParticle "The same, of a sprite."
     "navigate" [WHO, X, Y] [] Command::Navigate "On a free map: sets out for that tile, and does not wait. `on arrived` fires there."
     "navigate" [WHO, ENTITY] [] Command::Navigate "The same for an entity, wherever that goes."
     "stop_navigation" [WHO] [] Command::StopNavigation "It stops where it is."
-    "hop" [WHO] [] Command::Hop "On a free map: it hops, and nothing underfoot counts until it lands."
+    "hop" [WHO] [] Command::Hop "On a free map: it hops. Until it lands, only triggers count underfoot."
     "board" [ENTITY] [] Command::Board "Puts the player on a vehicle at once."
     "disembark" [] [] Command::Disembark "Puts the player beside their vehicle, or else on the last safe tile."
     "fade" [Keyword("out")] [SECONDS] Command::FadeOut "Fades to black, in half a second unless told. Text shows over it."
@@ -348,12 +375,18 @@ pub const COMMANDS: &[CommandRow] = rows! {
     "use" [Param::Of(Type::Text, "ITEM")] [] Verb::Use "Uses an item from the menu."
     "reload" [] [] Verb::Reload "Saves to bytes, and loads them into a fresh game."
     "settle" [] [] Verb::Settle "Presses A through text until the player has control, a choice or a question is up, or the game has ended."
-    "press" [BUTTON] [] Verb::Press "Presses `a`, `b` or `start` for one tick."
+    "press" [BUTTON] [] Verb::Press "Presses `a`, `b`, `start`, `x`, `y`, `l` or `r` for one tick."
     "press" [DIR] [] Verb::Press "Presses a direction for one tick."
     "hold" [BUTTON, SECONDS] [] Verb::Hold "Holds a button down."
     "hold" [DIR, SECONDS] [] Verb::Hold "Holds a direction."
     "tick" [] [N] Verb::Tick "Lets N ticks pass, or one. A tick is 1/60 s."
-    "input" [Param::Of(Type::Text, "BUTTONS")] [N, TEXT] Verb::Input "Holds exactly these buttons for N ticks, or one, as in `\"+right b\"`. Those with `+` go down on the first tick, on which TEXT is typed. `stick:X,Y` tilts the stick, from -127 to 127."
+    "input" [Param::Of(Type::Text, "BUTTONS")] [N, TEXT] Verb::Input "Holds exactly these buttons for N ticks, or one, as in `\"+right b\"`. Those with `+` go down on the first tick, on which TEXT is typed. `stick:X,Y` and `aim:X,Y` tilt the sticks, from -127 to 127."
+    "act" [Param::Action] [SECONDS] Verb::Act "Presses the button of a named action, for one tick unless told."
+    "aim" [] [] Verb::Aim "Points the right stick at the nearest enemy, for one tick. The aim lasts until the player moves."
+    "aim" [ENTITY] [] Verb::Aim "The same, at an entity."
+    "aim" [X, Y] [] Verb::Aim "The same, at a tile."
+    "drive" [X, Y] [] Verb::Drive "On a vehicle: steers straight for that tile, until it is within a tile of it."
+    "drive" [ENTITY] [] Verb::Drive "The same, until it is on the entity."
     "snapshot" [NAME] [] Verb::Snapshot "Compares the screen with `tests/snapshots/NAME.png`, with seed 0."
     "roll" [N] [] Verb::Roll "The next `random` in a script gives N. Several queue up."
 };

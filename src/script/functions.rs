@@ -13,6 +13,17 @@ pub enum Function {
     InParty,
     At,
     Touching,
+    Distance,
+    Held,
+    Enemies,
+    Mode,
+    Lives,
+    Lap,
+    Wave,
+    Coins,
+    Captures,
+    Conceded,
+    TimeLeft,
     Random,
     Said,
     Offered,
@@ -71,6 +82,8 @@ pub const FUNCTIONS: &[FunctionRow] = functions! {
     "in_party" [Member] InParty -> Bool "That member is in the party."
     "at" [X, Y, Param::Of(Type::Text, "TAG")] At -> Bool "A present entity with that `tag` stands there."
     "touching" [WHO, ENTITY] Touching -> Bool "Their shapes touch, or one is in the other's sensor. Without shapes, they share a tile."
+    "distance" [WHO, ENTITY] Distance -> Float "Tiles from one's centre to the other's."
+    "held" [Param::Action] Held -> Bool "The button of that named action is down."
     "random" [Param::Of(Type::Int, "LO"), Param::Of(Type::Int, "HI")] Random -> Int "From LO to HI, both included. Not in a `when`."
     "said" [TEXT] Said -> Bool "In a test: a text box, prompt or message has contained it since the latest `start`, `step`, `turn`, `go`, `talk`, `pick`, `type` or `use` began."
     "offered" [TEXT] Offered -> Bool "In a test: that option is on screen."
@@ -81,6 +94,15 @@ pub const FUNCTIONS: &[FunctionRow] = functions! {
     "game.weather" [] Weather -> Text "The weather, such as `\"rain\"`."
     "game.map" [] Map -> Text "The id of the map that the player is on."
     "game.map_name" [] MapName -> Text "Its `name`, or else its id."
+    "game.enemies" [] Enemies -> Int "How many living enemies are on the map."
+    "game.mode" [] Mode -> Text "The map's `mode` while its challenge is on, and else `\"story\"`."
+    "game.lives" [] Lives -> Int "In a challenge: the lives that are left, or in `defense` the base's."
+    "game.lap" [] Lap -> Int "The laps that have been run."
+    "game.wave" [] Wave -> Int "The wave that is on, from 1."
+    "game.coins" [] Coins -> Int "The challenge's own coins."
+    "game.captures" [] Captures -> Int "The flags that the player has brought home."
+    "game.conceded" [] Conceded -> Int "Those that the bots have."
+    "game.time_left" [] TimeLeft -> Float "Seconds, or 0 with no limit."
     "game.score" [] Score -> Int "The score."
     "game.time" [] Time -> Float "Seconds since the game began."
     "game.steps" [] Steps -> Int "The steps that the player has taken. Scripted movement does not count."

@@ -21,6 +21,8 @@ pub struct PropertySymbol {
     pub ty: Option<Type>,
     /// Its `{}` is filled each time that it is read.
     pub is_filled: bool,
+    /// Any local of its name hides it, whatever the type.
+    pub is_of_component: bool,
 }
 
 #[derive(Debug, Default)]
@@ -37,6 +39,11 @@ pub struct Symbols {
     pub sounds: Vec<Text>,
     /// Collision layers.
     pub layers: Vec<Text>,
+    pub actions: Vec<Text>,
+    /// Those that components obey, and those that handlers hear.
+    pub signals: Vec<Text>,
+    /// The template of the `player` entity that the game starts at.
+    pub avatar: Option<TemplateId>,
     pub maps: Names<MapId>,
     pub map_symbols: Table<MapId, MapSymbols>,
     pub properties: Table<PropertyId, PropertySymbol>,
@@ -45,6 +52,7 @@ pub struct Symbols {
     pub incomplete: bool,
     /// The roles, and then the templates.
     pub templates: Table<TemplateId, Text>,
+    pub template_roles: Table<TemplateId, Text>,
     /// By name, in lower case.
     pub template_ids: FxHashMap<String, TemplateId>,
     /// Code is compiled, and the world runs, so as to measure coverage.
@@ -75,6 +83,29 @@ impl Symbols {
             .ok_or_else(|| Problem::unknown("script", name, known))
     }
 
+    pub fn action(&self, name: &str) -> Result<usize, Problem> {
+        self.actions
+            .iter()
+            .position(|it| **it == *name)
+            .ok_or_else(|| {
+                Problem::new(format!("there is no action `{name}`"))
+                    .help("give it a button under `actions` in game.ron")
+                    .suggest(name, self.actions.iter().map(|it| &**it))
+            })
+    }
+
+    pub fn signal(&self, name: &str) -> Result<(), Problem> {
+        self.signals
+            .iter()
+            .any(|it| **it == *name)
+            .then_some(())
+            .ok_or_else(|| {
+                Problem::new(format!("nothing hears the signal `{name}`"))
+                    .help(format!("give an entity an `on signal \"{name}\"`"))
+                    .suggest(name, self.signals.iter().map(|it| &**it))
+            })
+    }
+
     pub fn member(&self, name: &str) -> Result<MemberId, Problem> {
         self.members.get(name).ok_or_else(|| {
             Problem::new(format!("there is no party member `{name}`"))
@@ -100,6 +131,21 @@ impl Symbols {
                 name,
                 self.templates.iter().map(|it| &**it),
             )
+        })
+    }
+
+    /// One that has to be of this role.
+    pub fn template_of(&self, role: &str, name: &str) -> Result<TemplateId, Problem> {
+        let fits = |id: &TemplateId| *self.template_roles[*id] == *role;
+        self.find_template(name).filter(fits).ok_or_else(|| {
+            let known = self
+                .templates
+                .ids()
+                .filter(fits)
+                .map(|id| &*self.templates[id]);
+            Problem::new(format!("there is no {role} `{name}`"))
+                .help(format!("write `entity {name}: {role} {{ }}`"))
+                .suggest(name, known)
         })
     }
 

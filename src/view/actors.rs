@@ -5,8 +5,7 @@ use super::canvas::{Paint, round};
 use super::layers::Lens;
 use super::{poses, transitions};
 use crate::base::{ActorId, Area, Direction, Stance};
-use crate::content::Game;
-use crate::content::art::{Picture, Sprite};
+use crate::content::art::Picture;
 use crate::content::entities::{Motion, Role};
 use crate::content::geometry::{Point, Rect, Transform};
 use crate::content::tiled::{Content, Look, Stamp};
@@ -28,26 +27,15 @@ enum Subject {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Figure {
     over_bridges: bool,
+    draw_layer: i32,
     feet: i32,
     subject: Subject,
-}
-
-pub fn sprite_of<'g>(game: &'g Game, id: ActorId, actor: &Actor) -> Option<&'g Sprite> {
-    match &actor.properties().sprite {
-        // A `player` entity only marks a place.
-        _ if actor.role() == Role::Player && id != PLAYER => None,
-        Some(link) => game.sprites.get(link.to),
-        None if actor.placement.stamp.is_some() => None,
-        None => game
-            .placeholders()
-            .of(actor.role(), actor.properties().team),
-    }
 }
 
 /// Its picture is centred on it, and turns with it.
 #[inline]
 fn is_rigid(actor: &Actor) -> bool {
-    actor.motion().is_some_and(|it| it != Motion::Character)
+    actor.motion().is_some_and(|it| it != Motion::Character) || actor.role() == Role::Projectile
 }
 
 /// How far a body has turned from how its picture is drawn, about its centre.
@@ -81,7 +69,7 @@ pub fn outline(world: &World, id: ActorId) -> Rect {
         area.width() * tile.width,
         area.height() * tile.height,
     );
-    sprite_of(&world.game, id, actor).map_or(tiles, |sprite| {
+    world.sprite_of(id).map_or(tiles, |sprite| {
         let x = tiles.x + (tiles.width - sprite.size.width) / 2;
         let spare = tiles.height - sprite.size.height;
         Rect::new(
@@ -131,6 +119,11 @@ pub fn draw(canvas: &mut Picture, world: &World, lens: &Lens, figures: &mut Vec<
             let subject = Subject::Actor(std::cmp::Reverse(id));
             figures.push(Figure {
                 over_bridges: !is_under_bridge(scene, actor),
+                draw_layer: actor
+                    .properties()
+                    .combat
+                    .as_ref()
+                    .map_or(0, |it| it.draw_layer.0),
                 feet,
                 subject,
             });
@@ -149,6 +142,7 @@ pub fn draw(canvas: &mut Picture, world: &World, lens: &Lens, figures: &mut Vec<
         figures.extend(scene.map.scenery[layer].near(lens.tiles_in_view(look)).map(
             |(index, stamp)| Figure {
                 over_bridges: true,
+                draw_layer: 0,
                 feet: round(stamp.bounds(lens.layout).1.y + look.offset.y),
                 subject: Subject::Scenery(layer as u32, index as u32),
             },
@@ -235,11 +229,11 @@ fn draw_figure(canvas: &mut Picture, world: &World, lens: &Lens, subject: Subjec
     };
     let shift = Point::new(-lens.origin.x, -lens.origin.y - lift(scene, actor));
     let distortion = poses::distortion(world, actor, || outline(world, id));
-    if let Some(sprite) = sprite_of(&world.game, id, actor) {
-        let (rect, frame) = (
-            outline(world, id),
-            poses::frame(world, id, sprite, lens.millis),
-        );
+    if let Some(sprite) = world.sprite_of(id) {
+        let (rect, frame) = (outline(world, id), {
+            let pose = world.pose(id, sprite, lens.millis);
+            pose.animation.at(pose.millis)
+        });
         let (at, distortion) = (
             Point::new(rect.x, rect.y),
             both(distortion, turning(scene, actor, 0.0)),
@@ -265,6 +259,24 @@ fn draw_figure(canvas: &mut Picture, world: &World, lens: &Lens, subject: Subjec
                 transition,
                 scene.now,
             ),
+            // A body's placeholder is stretched over its object.
+            None if let Some(size) = actor
+                .placement
+                .silhouette
+                .as_ref()
+                .and_then(|it| it.size)
+                .filter(|_| is_rigid(actor) && actor.properties().sprite.is_none()) =>
+            {
+                let corner = scene.in_pixels(actor.centre(scene.now) - size / 2.0);
+                let stretched = Transform::scale(size.x.into(), size.y.into()).shifted(corner);
+                canvas.draw(
+                    frame,
+                    distortion
+                        .map_or(stretched, |it| stretched.then(it))
+                        .shifted(shift),
+                    paint,
+                )
+            }
             // A placeholder is one tile, so a large entity has one on each of its own.
             None if actor.is_large() && actor.properties().sprite.is_none() => {
                 let (first, corner, tile) = (

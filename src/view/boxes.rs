@@ -1,6 +1,6 @@
 //! Draws what lies over the map in play: labels, the text box, the HUD, notices and the ending.
 
-use super::actors::{outline, sprite_of};
+use super::actors::outline;
 use super::pen::{MORE, Pen};
 use super::prompts::Tags;
 use super::{card, hud, prompts};
@@ -222,8 +222,7 @@ impl Boxes<'_, '_> {
     fn shows(&self, id: ActorId) -> bool {
         let world = &self.session.world;
         let actor = &world.scene.actors[id];
-        let has_picture =
-            actor.placement.stamp.is_some() || sprite_of(&world.game, id, actor).is_some();
+        let has_picture = actor.placement.stamp.is_some() || world.sprite_of(id).is_some();
         actor.present && has_picture && world.stage.fade.level(world.scene.now) == 0
     }
 

@@ -115,8 +115,10 @@ impl<'g> View<'g> {
                 },
             );
         }
+        super::combat::draw(canvas, world, &lens);
         super::lights::draw(canvas, world, origin, &maps);
         super::status::marks(canvas, world, origin);
+        super::particles::draw(canvas, world, origin);
         effects::draw(canvas, world, origin);
         veil(canvas, world, origin);
         effects::draw_in_front(canvas, world);

@@ -63,7 +63,9 @@ pub fn purse(pen: &mut Pen, session: &Session, in_shop: bool) {
         if in_shop {
             Metrics::MARGIN
         } else {
-            super::status::hearts(pen, session)
+            let top = super::status::hearts(pen, session);
+            let top = super::status::supplies(pen, &session.world, top);
+            super::scoreboard::draw(pen, session, top)
         },
     );
     let coins = (in_shop || story.count(MONEY) > 0).then(|| (true, story.count(MONEY).to_string()));

@@ -1,6 +1,5 @@
 //! The small square picture of a game, for its window and its page.
 
-use super::actors::sprite_of;
 use crate::content::Game;
 use crate::content::art::{Color, Picture};
 use crate::content::geometry::Size;
@@ -11,7 +10,7 @@ use crate::world::PLAYER;
 pub fn icon(game: &Game, side: i32) -> Picture {
     let player = || {
         let session = Session::start_at(game, 0, None).ok()?;
-        let sprite = sprite_of(game, PLAYER, &session.world.scene.actors[PLAYER])?;
+        let sprite = session.world.sprite_of(PLAYER)?;
         Some(sprite.pose(Default::default(), false).first().to_picture())
     };
     let mut icon = Picture::filled(Size::new(side, side), Color(0));

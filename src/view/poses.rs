@@ -1,76 +1,12 @@
-//! Which frame an actor shows, and how it is turned, scaled, swayed and tinted.
+//! How an actor's picture is turned, scaled, swayed and tinted.
 
-use crate::base::{ActorId, Ticks};
-use crate::content::art::{Color, Cutout, Sprite};
-use crate::content::entities::{Animate, Behavior, Role, Sway};
+use crate::content::art::Color;
+use crate::content::entities::{Role, Sway};
 use crate::content::geometry::{Point, Rect, Transform};
-use crate::world::effects::Cue;
-use crate::world::{Actor, Gait, World};
+use crate::world::{Actor, World};
 
-/// How long a turret shows its `clips.attack`.
-const ATTACK: Ticks = Ticks(20);
 /// Sway moves on in frames of this many ticks, as a drawn animation would.
 const SWAY_FRAME: u64 = 6;
-
-#[inline]
-pub fn frame<'s>(world: &World, id: ActorId, sprite: &'s Sprite, millis: u64) -> &'s Cutout {
-    let (actor, now) = (&world.scene.actors[id], world.scene.now);
-    let cued = world.stage.cues.iter().find_map(|cue| match cue {
-        (of, Cue::Clip(name, spell)) if *of == id && !spell.is_over(now) => Some(
-            sprite
-                .clip(name, actor.facing)?
-                .at((now - spell.began).millis()),
-        ),
-        _ => None,
-    });
-    let (it, gait) = (actor.properties(), actor.step.map(|step| step.gait));
-    let strolls = || actor.is_moving() && actor.vehicle().is_none();
-    let gait = gait.or_else(|| {
-        actor.body.as_ref().and_then(|body| {
-            body.hop
-                .map(|_| Gait::Hop)
-                .or(strolls().then_some(Gait::Walk))
-        })
-    });
-    let walks = gait == Some(Gait::Walk) || it.animate == Animate::Always;
-    let own = [
-        (
-            &it.clips_hit,
-            actor.vitals.is_some() && actor.was_just_hurt(now),
-        ),
-        (
-            &it.clips_attack,
-            actor.vitals().fired_at.is_some_and(|at| now - at < ATTACK),
-        ),
-        (&it.clips_jump, gait == Some(Gait::Hop)),
-        (&it.clips_spin, it.behavior == Behavior::Spin),
-        (
-            if walks {
-                &it.clips_move
-            } else {
-                &it.clips_idle
-            },
-            true,
-        ),
-    ];
-    let chosen = own
-        .into_iter()
-        .filter(|it| it.1)
-        .find_map(|(name, _)| sprite.clip(&name.as_ref()?.0, actor.facing));
-    let animation = chosen.unwrap_or_else(|| sprite.pose(actor.facing, walks));
-    cued.unwrap_or_else(|| match it.animate {
-        Animate::Moving | Animate::Always => animation.at(millis),
-        Animate::Never => it
-            .clips_idle
-            .as_ref()
-            .and_then(|name| sprite.clip(&name.0, actor.facing))
-            .unwrap_or_else(|| sprite.pose(actor.facing, false))
-            .first(),
-        Animate::Once => animation.at((now - actor.vitals().shown_at.unwrap_or(now))
-            .millis()
-            .min(animation.millis().saturating_sub(1))),
-    })
-}
 
 /// `None` for the moments at which one that has been hurt blinks out.
 #[inline]

@@ -111,12 +111,17 @@ extern "C" fn typed() {
 
 /// A pad's whole state. `buttons` has a bit for each [`Button`], in order.
 #[unsafe(no_mangle)]
-extern "C" fn pad(id: usize, buttons: u32, x: f32, y: f32) {
+extern "C" fn pad(id: usize, buttons: u32, x: f32, y: f32, aim_x: f32, aim_y: f32) {
     let buttons = Button::VARIANTS
         .iter()
         .zip(0..)
         .map(|(&button, bit)| PadEvent::Button(button, buttons >> bit & 1 == 1));
-    let events = buttons.chain([PadEvent::Across(x), PadEvent::Along(y)]);
+    let events = buttons.chain([
+        PadEvent::Across(x),
+        PadEvent::Along(y),
+        PadEvent::AimAcross(aim_x),
+        PadEvent::AimAlong(aim_y),
+    ]);
     with_player(|player| events.for_each(|event| player.playback.controls.pad(id, event)));
 }
 

@@ -6,11 +6,20 @@ use super::World;
 use super::scene::{Actor, Blockers, Mover, PLAYER, Scene};
 use super::scripts::Job;
 use crate::base::{ActorId, Direction, Stance};
+use crate::content::Meaning;
 use crate::content::entities::Role;
 use crate::content::ground::Terrain;
 use crate::script::syntax::Event;
 
-impl Actor<'_> {
+/// How the player has come to a tile. A hop on a free map clears all but triggers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Footfall {
+    Step,
+    Flight,
+    Landing,
+}
+
+impl<'g> Actor<'g> {
     /// Whether this is the event that its `on` names. On a trigger, `touch` and `enter` are one.
     pub fn trips_on(&self, event: Event) -> bool {
         self.properties().on.event() == event
@@ -20,14 +29,10 @@ impl Actor<'_> {
     pub fn handlers(
         &self,
         event: Event,
-    ) -> impl DoubleEndedIterator<Item = crate::base::ChunkId> + use<> {
+    ) -> impl DoubleEndedIterator<Item = crate::base::ChunkId> + use<'g> {
         let merged = self.role() == Role::Trigger && event == Event::Touch;
-        [
-            self.handler(event),
-            self.handler(Event::Enter).filter(|_| merged),
-        ]
-        .into_iter()
-        .flatten()
+        self.own_handlers(event)
+            .chain(self.own_handlers(Event::Enter).filter(move |_| merged))
     }
 
     pub fn shows_text_on(&self, event: Event) -> bool {
@@ -74,10 +79,13 @@ impl Actor<'_> {
 
     /// Whether its role has something to do on this event. Danger does not wait for A.
     pub fn has_rule_for(&self, event: Event) -> bool {
-        match self.role() {
+        match *self.meaning {
             _ if self.is_boardable() => event == Event::Interact,
-            Role::Enemy | Role::Hazard => event == Event::Touch,
-            role => role.has_contact_rule() && self.trips_on(event),
+            Meaning::Nothing => false,
+            meaning if meaning.is_danger() => {
+                event == Event::Touch || (event == Event::Stomp && self.role() == Role::Enemy)
+            }
+            _ => self.trips_on(event),
         }
     }
 
@@ -189,7 +197,10 @@ impl World<'_> {
         for due in 0..self.scene.index.agenda.due.len() {
             let id = self.scene.index.agenda.due[due];
             let ended = self.scene.end_step(id);
-            if ended.is_some() && !self.scene.actors[id].properties().avoids_pits {
+            let actor = &self.scene.actors[id];
+            if ended.is_some()
+                && (!actor.properties().avoids_pits || actor.is_reeling(self.scene.now))
+            {
                 self.drop_into_pit(id);
             }
             match ended {
@@ -204,13 +215,17 @@ impl World<'_> {
         }
         self.note_moment();
         if let Some((step, from)) = players {
-            self.end_own_step(from, Some(step.direction));
+            if step.gait == super::Gait::Hop {
+                self.stomp();
+            }
+            self.end_own_step(from, Some(step.direction), Footfall::Step);
         }
     }
 
     /// An object has walked into the player, or onto them. A script that runs is not interrupted.
     pub(super) fn contact(&mut self, id: ActorId) {
         if !self.tasks.is_running()
+            && !self.scene.player().is_aloft()
             && self.scene.actors[id].is_felt()
             && self.scene.reacts(id, Event::Touch)
         {
@@ -225,21 +240,27 @@ impl World<'_> {
         if scene.actors[id].covers(player.stance.pos)
             && scene.actors[id].role() == Role::Enemy
             && scene.meets(id, player.stance.pos, player.stance)
-            && !player.was_just_hurt(scene.now)
+            && !player.is_safe(scene.now)
         {
             self.contact(id);
         }
     }
 
     /// Absent entities are queued too: each one's `when` is tested at its turn.
-    pub(super) fn fire_underfoot(&mut self, from: Stance, to: Stance) {
+    pub(super) fn fire_underfoot(&mut self, from: Stance, to: Stance, footfall: Footfall) {
         let (scene, tasks) = (&self.scene, &mut self.tasks);
         let (before, after) = (scene.met_at(from.pos, from), scene.met_at(to.pos, to));
         let mut involved: SmallVec<[ActorId; 8]> = before.iter().chain(&after).copied().collect();
         involved.sort_unstable();
         involved.dedup();
         involved.retain(|id| {
-            scene.placement_of(*id).is_some() && scene.actors[*id].is_felt_underfoot()
+            scene.placement_of(*id).is_some()
+                && scene.actors[*id].is_felt_underfoot()
+                && (scene.actors[*id].present || scene.actors[*id].role() != Role::Projectile)
+        });
+        involved.retain(|id| {
+            footfall == Footfall::Step
+                || (scene.actors[*id].role() == Role::Trigger) == (footfall == Footfall::Flight)
         });
         let mut warps: SmallVec<[ActorId; 2]> = SmallVec::new();
         for id in involved {
@@ -267,6 +288,7 @@ impl World<'_> {
             .cell(to.pos)
             .and_then(|cell| cell.surface(to.z).tag);
         let rules = tag
+            .filter(|_| footfall != Footfall::Flight)
             .and_then(|tag| self.game.rules.step.get(&tag))
             .into_iter()
             .flatten();

@@ -44,6 +44,35 @@ pub struct Effects {
     pub hides_hud: bool,
     #[serde(default)]
     pub caption: Option<Card>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bursts: Vec<Burst>,
+}
+
+/// Where each of its particles is follows from its age.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub struct Burst {
+    pub kind: Particles,
+    /// In [`Burst::A_TILE`]ths of a tile.
+    pub at: (i32, i32),
+    pub count: u8,
+    pub began: Ticks,
+}
+
+impl Burst {
+    pub const A_TILE: f32 = 64.0;
+    pub const LIFE: Ticks = Ticks(30);
+}
+
+#[derive(Clone, Debug, Hash, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Particles {
+    Sparks,
+    Dust,
+    Smoke,
+    Stars,
+    Splash,
+    #[strum(disabled)]
+    Sprite(Text),
 }
 
 /// Words in the middle of the screen.

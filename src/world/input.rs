@@ -13,6 +13,8 @@ pub struct Input {
     pub pressed: Buttons,
     /// Right and down, from -127 to 127. On a grid map it steers while no direction is held, and on a free map it comes first.
     pub axis: (i8, i8),
+    /// The right stick, in the same way. It aims a weapon.
+    pub aim: (i8, i8),
     /// The characters that have been typed since the last tick.
     pub typed: String,
     /// A key that has gone down, whether or not it is bound.
@@ -36,6 +38,35 @@ impl Input {
             held: [button].into_iter().collect(),
             ..Self::default()
         }
+    }
+
+    /// The stick at full tilt.
+    pub(crate) fn toward(way: Vec2) -> Self {
+        let Vec2 { x, y } = way.normalize_or_zero() * 127.0;
+        Self {
+            axis: (x.round() as i8, y.round() as i8),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn without(self, button: Button) -> Self {
+        let others = |all: Buttons| {
+            <Button as strum::VariantArray>::VARIANTS
+                .iter()
+                .copied()
+                .filter(|&it| it != button && all.has(it))
+                .collect()
+        };
+        Self {
+            held: others(self.held),
+            pressed: others(self.pressed),
+            ..self
+        }
+    }
+
+    pub(crate) fn aiming(&self) -> Option<Vec2> {
+        Some(Vec2::new(self.aim.0.into(), self.aim.1.into()))
+            .filter(|it| it.length() > Self::DEAD_ZONE as f32)
     }
 
     /// The stick, or else all the directions that are held. Each axis is from -1 to 1.

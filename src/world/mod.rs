@@ -3,14 +3,17 @@
 mod behaviors;
 mod camera;
 mod chance;
+mod combat;
 mod contacts;
 mod crossing;
 pub mod effects;
 mod free;
 mod input;
+mod modes;
 mod pages;
 mod party;
 mod player;
+mod poses;
 mod prompt;
 mod rewind;
 mod roles;
@@ -23,6 +26,7 @@ mod travel;
 use std::hash::{Hash, Hasher};
 
 pub use chance::Draw;
+pub use free::TICK;
 pub use input::Input;
 pub use prompt::{Answer, Prompt, PromptKind, Reply};
 pub use scene::{
@@ -32,7 +36,7 @@ pub use scripts::duration;
 pub use stage::{Passage, Transition};
 pub use story::Outcome;
 
-use crate::base::{Direction, Fault, Span, Text, Ticks, TilePos};
+use crate::base::{Buttons, Direction, Fault, Span, Text, Ticks, TilePos};
 use crate::content::entities::Behavior;
 use crate::content::{Game, Noise};
 use crate::script::Spot;
@@ -42,10 +46,11 @@ pub mod state {
     pub use super::behaviors::Errand;
     pub use super::chance::Chance;
     pub use super::free::Body;
+    pub use super::modes::{Challenge, Phase};
     pub use super::player::Player;
     pub use super::prompt::{Choice, OpenPrompt, PromptKind};
     pub use super::rewind::Before;
-    pub use super::roles::{MOST_SPAWNED, Shot, Vitals};
+    pub use super::roles::{MOST_SPAWNED, Vitals};
     pub use super::scene::{Instant, Origin, Step};
     pub use super::scripts::state::*;
     pub use super::stage::Stage;
@@ -143,7 +148,14 @@ impl<'g> World<'g> {
             return;
         }
         self.take_answer(answer);
-        self.steer_player(input);
+        if self.stage.frozen > Ticks(0) || self.player.buffered != Buttons::default() {
+            return self.sit_out_hitstop(input);
+        }
+        self.use_buttons(input);
+        match self.scene.challenge {
+            None => self.steer_player(input),
+            Some(_) => self.steer_in_challenge(input),
+        }
         self.scene.now = self.scene.now + Ticks(1);
         self.finish_steps();
         if self.scene.moves_freely() {
@@ -154,9 +166,29 @@ impl<'g> World<'g> {
             self.run_background();
             self.run_behaviors();
             self.run_roles();
+            self.run_combat();
+            self.wake_reactions();
+            self.run_challenge();
         }
         self.look_for_player();
         self.start_foreground();
+        self.run_reactions();
+    }
+
+    /// What is pressed meanwhile counts on the first tick after it.
+    #[cold]
+    fn sit_out_hitstop(&mut self, input: &Input) {
+        let pressed = std::mem::take(&mut self.player.buffered) | input.pressed;
+        match self.stage.frozen {
+            Ticks(0) => self.tick(
+                &Input {
+                    pressed,
+                    ..input.clone()
+                },
+                None,
+            ),
+            left => (self.stage.frozen, self.player.buffered) = (left - Ticks(1), pressed),
+        }
     }
 
     fn make(&mut self, noise: Noise) {

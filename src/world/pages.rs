@@ -171,7 +171,7 @@ impl World<'_> {
     #[inline]
     fn conditions_of(&mut self, id: ActorId) -> (Option<usize>, bool) {
         let (placement, truth) = (self.scene.actors[id].placement.0, &*self.scene.truth);
-        if self.scene.origin(id).is_none() {
+        if self.scene.origin(id).is_none() && id != super::PLAYER {
             let page = placement
                 .pages
                 .iter()
@@ -203,7 +203,8 @@ impl World<'_> {
         let (links, scene) = (self.game.0.links(self.scene.id), &mut self.scene);
         let is_member = id != super::PLAYER && scene.placement_of(id).is_none();
         let actor = &mut scene.actors[id];
-        let page = page.filter(|&page| page > 0 || actor.placement.pages.len() == 1);
+        let page = page
+            .filter(|&page| page > 0 || actor.placement.pages.len() == 1 || id == super::PLAYER);
         let holds = holds && (actor.enlisted || !is_member);
         let lingers = scene.pinned == Some(id) && actor.present;
         let (was_active, was_present, old_page) =
@@ -234,7 +235,8 @@ impl World<'_> {
         }
         if actor.active
             && (!was_active || new_page != old_page)
-            && actor.handler(Event::Auto).is_some()
+            && id != super::PLAYER
+            && actor.own_handlers(Event::Auto).next().is_some()
         {
             self.tasks
                 .queue
@@ -244,6 +246,9 @@ impl World<'_> {
         self.tasks.restart_parallel(id);
         if actor.properties().z != old_z {
             scene.put(id, scene.stance_for(id, scene.actors[id].stance.pos));
+        }
+        if let Some(body) = scene.actors[id].body.as_mut().filter(|_| !was_present) {
+            body.visitors = None;
         }
         scene.reconsider(id);
         self.note_moment();

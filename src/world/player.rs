@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::scene::{Blockers, Manner, Move, Mover, PLAYER, Push, Stride};
 use super::scripts::Job;
 use super::{Input, News, World};
-use crate::base::{ActorId, Button, Direction, Stance, TICKS_PER_SECOND, Ticks};
+use crate::base::{ActorId, Button, Buttons, Direction, Stance, TICKS_PER_SECOND, Ticks};
 use crate::content::Noise;
 use crate::content::entities::Role;
 use crate::content::ground::Terrain;
@@ -50,6 +50,18 @@ pub struct Player {
     /// By `speed`: in hundredths, and when it ends.
     #[serde(default)]
     pub haste: (u16, Ticks),
+    /// Nothing hits them before this, though they have not been hurt.
+    #[serde(default)]
+    pub spared_until: Ticks,
+    /// The named actions' buttons that are down.
+    #[serde(default)]
+    pub held: Buttons,
+    /// Pressed during a `hitstop`.
+    #[serde(default)]
+    pub buffered: Buttons,
+    /// Their aim is the right stick's.
+    #[serde(default)]
+    pub is_aiming: bool,
 }
 
 impl World<'_> {
@@ -60,6 +72,7 @@ impl World<'_> {
             && !self.holds_player()
             && self.slide().is_none()
             && !self.is_falling()
+            && self.stage.frozen == Ticks(0)
     }
 
     pub(crate) fn holds_player(&self) -> bool {
@@ -178,7 +191,7 @@ impl World<'_> {
         if wants_to_talk && self.interact() {
             return;
         }
-        let haste = if input.held.has(Button::B) {
+        let haste = if input.held.has(Button::B) && self.scene.player().can_run(self.scene.now) {
             RUN_FACTOR
         } else {
             1.0
@@ -258,7 +271,7 @@ impl World<'_> {
         } else {
             haste
         };
-        self.scene.player().properties().scripted_speed() * haste
+        (self.scene.player().properties().scripted_speed() + self.scene.quickening()) * haste
     }
 
     fn push_on_this_map(&mut self, direction: Direction, haste: f64, slides: bool) -> bool {
@@ -318,12 +331,17 @@ impl World<'_> {
     }
 
     /// The player has come to their tile by themselves. `heading` is the way that ice would take them on.
-    pub(super) fn end_own_step(&mut self, from: Stance, heading: Option<Direction>) {
+    pub(super) fn end_own_step(
+        &mut self,
+        from: Stance,
+        heading: Option<Direction>,
+        footfall: super::contacts::Footfall,
+    ) {
         let to = self.scene.player().stance;
         self.story.steps += 1;
         self.player.spared = None;
         self.player.sliding = heading.and_then(|way| self.scene.drift(to, way));
-        self.fire_underfoot(from, to);
+        self.fire_underfoot(from, to, footfall);
         if self.scene.terrain(to) == Terrain::Pit {
             self.tasks.queue.push_back(Job::Fall(to));
         }

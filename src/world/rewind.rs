@@ -54,9 +54,7 @@ impl<'g> World<'g> {
             }
             Job::Win => false,
             Job::Warp(id, _) => self.scene.actors[id].may_hold_player(Event::Touch, waits),
-            Job::Auto(id, _) => self.scene.actors[id]
-                .handler(Event::Auto)
-                .is_some_and(waits),
+            Job::Auto(id, _) => self.scene.actors[id].handlers(Event::Auto).any(waits),
             Job::Rule(chunk) => waits(chunk),
             Job::Depart(..) | Job::Fall(_) | Job::Resume(_) => true,
         };

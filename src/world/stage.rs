@@ -86,6 +86,9 @@ pub struct Stage {
     pub cues: Vec<(ActorId, Cue)>,
     #[serde(skip)]
     pub gauges: Vec<Gauge>,
+    /// What is left of a `hitstop`.
+    #[serde(default)]
+    pub frozen: Ticks,
     /// The world's own clock stops when the game ends.
     pub since_ending: Ticks,
 }
@@ -118,6 +121,7 @@ impl Stage {
     pub fn leave_map(&mut self) {
         self.effects.camera = Camera::default();
         self.cues.clear();
+        self.effects.bursts.clear();
     }
 
     /// Whether a picture or a gauge of this name is up.

@@ -12,7 +12,7 @@ use super::stage::{Music, Passage, Transition};
 use super::story::{Memories, Memory};
 use super::{News, World};
 use crate::base::*;
-use crate::content::entities::{Persist, Role, Target};
+use crate::content::entities::{Assignment, Persist, Role, Target};
 use crate::content::ground::WarpStyle;
 use crate::script::{Place, Who};
 
@@ -94,10 +94,22 @@ impl<'g> World<'g> {
         let usual_marker = marker_at(game.start)
             .or_else(|| marker_at(game.symbols.start_of(game.start_map()).ok()?));
         let player = &mut self.scene.actors[PLAYER];
-        for (property, value) in [own_marker, usual_marker]
+        // What the avatar has from its template, its pages can change.
+        let is_inborn = |it: &Assignment| {
+            game.avatar
+                .assignments
+                .iter()
+                .any(|own| own.span == it.span)
+        };
+        for &Assignment {
+            property,
+            ref value,
+            ..
+        } in [own_marker, usual_marker]
             .into_iter()
             .flatten()
             .flat_map(|it| it.avatar_settings().rev())
+            .filter(|it| !is_inborn(it))
         {
             if player
                 .assignments()
@@ -211,11 +223,11 @@ impl<'g> World<'g> {
         false
     }
 
-    /// A warp within one map does not leave it, so nothing there is reset.
+    /// A warp within one map does not leave it, so nothing there is reset, unless its challenge is over.
     fn arrive(&mut self, place: Place, offset: (i32, i32)) -> Option<Direction> {
         self.news.push(News::Warped);
         let map = place.map().unwrap_or(self.scene.id);
-        if map == self.scene.id {
+        if map == self.scene.id && !self.scene.is_played_out() {
             self.refresh();
             return self.land(place, offset);
         }
@@ -245,7 +257,7 @@ impl<'g> World<'g> {
     ) -> Option<Direction> {
         self.scene.change_map(self.game.0, map);
         self.stage.leave_map();
-        self.tasks.change_map(&mut self.scene);
+        self.tasks.change_map(&mut self.scene, self.game.0);
         if let Some(super::prompt::OpenPrompt::Asking(prompt)) = &mut self.prompt {
             prompt.speaker = None;
         }
@@ -282,7 +294,9 @@ impl<'g> World<'g> {
             self.scene.restore_body(id, memory.body.clone());
         }
         self.stagger_behaviors();
-        self.land(place, offset)
+        let doorway = self.land(place, offset);
+        self.open_challenge();
+        doorway
     }
 
     /// Puts the party at a place on this map. Returns the way out, if it is a door.

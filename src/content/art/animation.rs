@@ -103,12 +103,16 @@ impl Animation {
 
     #[inline]
     pub fn at(&self, millis: u64) -> &Cutout {
+        &self.frames[self.index_at(millis)].0
+    }
+
+    #[inline]
+    pub fn index_at(&self, millis: u64) -> usize {
         match self.frames[..] {
-            [_, .., (_, length @ 1..)] => {
-                let time = millis % length;
-                &self.frames[self.frames.partition_point(|&(_, end)| end <= time)].0
-            }
-            _ => self.first(),
+            [_, .., (_, length @ 1..)] => self
+                .frames
+                .partition_point(|&(_, end)| end <= millis % length),
+            _ => 0,
         }
     }
 }

@@ -24,6 +24,10 @@ pub fn of(role: Role) -> Option<&'static str> {
         Role::Base => "...##... ..#cc#.. .#cccC#. #ccccCC# #wwwwww# #ww##ww# #ww##ww# ########",
         Role::Turret => "..####.. .#kccc#. .#c##c#. .#c##C#. .#cCCC#. ..#CC#.. .#cccc#. #CCCCCC#",
         Role::Waypoint => "........ ...cc... ..c..c.. .c.kk.c. .c.kk.c. ..c..c.. ...cc... ........",
+        Role::Weapon => "......## .....#k# ....#kc# .#.#kc#. .w#kc#.. ..wc#... .W.w#... W.......",
+        Role::Projectile => {
+            "........ ........ ...cc... ..ckkc.. ..ckkc.. ...cc... ........ ........"
+        }
         _ => return None,
     })
 }

@@ -9,7 +9,9 @@ use rapier2d::prelude::Pose;
 use super::{in_tiles, vector};
 use crate::base::{Fault, Problem};
 use crate::content::art::Sprites;
-use crate::content::entities::{Contour, JointKind, Placement, Properties, PropertyRow, physical};
+use crate::content::entities::{
+    Contour, JointKind, Motion, Placement, Properties, PropertyRow, physical,
+};
 use crate::content::geometry::{Outline, Shape, Size, Transform};
 use crate::content::tiled::{Layout, Stamp};
 
@@ -252,6 +254,32 @@ pub fn faults_of(
                 at(physical::joint_target),
                 "an entity cannot be joined to itself",
             ));
+        }
+        let wrong = [
+            (
+                it.limit_min.0 > it.limit_max.0,
+                physical::limit_min,
+                "`joint.limit_min` is above `joint.limit_max`",
+            ),
+            (
+                it.joint_kind == Some(JointKind::Distance) && it.limit_min.0 < 0.0,
+                physical::limit_min,
+                "a length cannot be below 0",
+            ),
+            (
+                it.is_vehicle() && it.body_motion() != Some(Motion::Dynamic),
+                physical::motion,
+                "a vehicle has to be a `dynamic` body",
+            ),
+            (
+                it.destination.is_some()
+                    && it.body_motion().is_some_and(|it| it != Motion::Character),
+                physical::destination,
+                "to navigate, one with `body.*` needs `body.motion = character`",
+            ),
+        ];
+        if let Some((_, id, message)) = wrong.into_iter().find(|it| it.0) {
+            return Some(Fault::error(at(id), message));
         }
         let collides = page.properties.solid || it.body_motion().is_some() || it.has_collider();
         let flaw = collides

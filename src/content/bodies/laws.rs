@@ -21,6 +21,7 @@ impl Layer {
     pub const STATIC: Self = Self(1);
     pub const PLAYER: Self = Self(2);
     pub const ENEMY: Self = Self(3);
+    pub const PROJECTILE: Self = Self(4);
     pub const TRIGGER: Self = Self(5);
 
     pub const fn bit(self) -> u32 {

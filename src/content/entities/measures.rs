@@ -1,4 +1,4 @@
-//! The types that only the properties of free movement have.
+//! The types that only the properties of components have.
 
 use std::sync::Arc;
 
@@ -36,6 +36,8 @@ choices! {
     Control { Player, Script, None }
     Avoidance { None, Low, Medium, High }
     Movement { Grid, Free }
+    Mode { Story, Explore, Platformer, Arena, Runner, Race, Ctf, Defense }
+    Order { Fire, Swing, Shoot, Throw, Ride, Recall, Reload }
 }
 
 impl<const LEAST: i32, const MOST: i32> Number<LEAST, MOST> {
@@ -140,6 +142,8 @@ setting!(Ratios: Form::Plain(Type::Text), |value, _| match numbers(value, 50.0)?
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Landmark {
     pub entity: Option<PlacementId>,
+    /// It was named as `player`.
+    pub is_player: bool,
     /// Its centre as it was placed, in tiles.
     pub at: Vec2,
 }

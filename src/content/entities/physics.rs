@@ -122,7 +122,7 @@ table! {
     collider_restitution as "collider.restitution": Option<Share> = None, "In place of `body.restitution`."
     visitors as "collider.count": Told<i64> = Told::default(), "How many bodies are in a sensor."
     layer: Option<Link<Layer>> = None, "Its collision layer. Unset, `player`, `enemy`, `trigger` for a sensor, `static` for a static body, or `default`."
-    collides_with: Option<Link<Layers>> = None, "The only layers that it meets, with commas between. The ground is `static`."
+    collides_with: Option<Link<Layers>> = None, "The only layers that it meets, with commas between. The ground is `static`. On a weapon or a projectile, those that it hits."
 
     character_radius as "character.radius": Option<Number<5, 1000>> = None, "A character is a circle. Unset, 0.15 less than half its width."
     acceleration as "character.acceleration": Number<1, 100_000> = Number(80.0), "Tiles a second, each second. It stops a knock-back, too."
@@ -160,6 +160,19 @@ impl Physics {
 
     pub fn has_row(id: PropertyId) -> bool {
         (FIRST..FIRST + PHYSICAL_ROWS.len()).contains(&(id.0 as usize))
+    }
+
+    /// Attacks go by layers and sizes on either kind of map.
+    pub fn acts_on_grid(id: PropertyId) -> bool {
+        use physical::*;
+        [
+            layer,
+            collides_with,
+            collider_size_x,
+            collider_size_y,
+            collider_radius,
+        ]
+        .contains(&id)
     }
 
     pub fn is_given(&self, id: PropertyId) -> bool {
@@ -223,6 +236,24 @@ impl Physics {
                     | bits(joint_color, joint_color),
                 is_line,
                 "a `distance` or a `spring`",
+            ),
+            (
+                bits(motor_speed, motor_speed),
+                self.is_given(motor_force),
+                "a `joint.motor_force`",
+            ),
+            (
+                bits(collider_radius, collider_radius),
+                matches!(
+                    self.contour,
+                    Contour::Auto | Contour::Circle | Contour::Capsule
+                ),
+                "a round `collider.shape`",
+            ),
+            (
+                bits(contour, parts),
+                self.motion != Some(Motion::Character),
+                "a body that is no character: set `character.radius`",
             ),
             (bits(axis, axis), takes(&[JointKind::Slider]), "a `slider`"),
             (

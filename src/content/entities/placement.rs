@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::combat::Combat;
 use super::embedded::{compile_property, typed_value};
 use super::physics::physical;
 use super::properties::{PROPERTIES, Properties, property};
@@ -11,7 +12,7 @@ use super::roles::Role;
 use super::settings::Links;
 use super::table::PropertyRow;
 use super::templates::PageLayer;
-use super::templates::{Assignment, Classes, Handlers, Layer, Templates};
+use super::templates::{Assignment, Classes, Handler, Handlers, Templates};
 use super::words::Behavior;
 use crate::base::*;
 use crate::content::bodies::Silhouette;
@@ -25,7 +26,11 @@ use crate::script::{Compiler, Scope, Value};
 const MOST_RECENT: usize = 16;
 
 /// What a `player` entity can give the avatar.
-pub const AVATAR: [PropertyId; 27] = [
+const AVATAR: [PropertyId; 31] = [
+    property::team,
+    property::clips_attack,
+    property::clips_move,
+    property::clips_idle,
     physical::mass,
     physical::layer,
     physical::collides_with,
@@ -55,6 +60,10 @@ pub const AVATAR: [PropertyId; 27] = [
     property::tag,
 ];
 
+pub fn suits_avatar(id: PropertyId) -> bool {
+    AVATAR.contains(&id) || Combat::has_row(id)
+}
+
 #[derive(Debug)]
 pub struct Page {
     pub span: Span,
@@ -62,30 +71,22 @@ pub struct Page {
     pub watch: Option<usize>,
     pub condition: Option<ChunkId>,
     pub properties: Arc<Properties>,
-    pub(super) handlers: Handlers,
+    pub handlers: Handlers,
     /// Where the page itself sets each property.
     spans: Vec<(PropertyId, Span)>,
 }
 
 impl Page {
-    /// A template's page, over the entity's `first`.
-    pub(super) fn of(
-        page: &PageLayer,
-        first: &Self,
-        properties: Arc<Properties>,
-        watch: Option<usize>,
-    ) -> Self {
-        let Layer {
-            assignments,
-            handlers,
-        } = &page.layer;
+    pub(super) fn of(page: &PageLayer, properties: Arc<Properties>, watch: Option<usize>) -> Self {
         Self {
             span: page.span,
             watch,
             condition: page.condition,
             properties,
-            handlers: std::array::from_fn(|event| handlers[event].or(first.handlers[event])),
-            spans: assignments
+            handlers: page.handlers.clone(),
+            spans: page
+                .layer
+                .assignments
                 .iter()
                 .map(|it| (it.property, it.span))
                 .collect(),
@@ -99,12 +100,17 @@ impl Page {
             .map(|(_, span)| *span)
     }
 
-    pub fn all_handlers(&self) -> impl Iterator<Item = ChunkId> {
-        self.handlers.into_iter().flatten()
+    /// Its mixins' first.
+    #[inline]
+    pub fn handlers_of(&self, event: Event) -> impl DoubleEndedIterator<Item = &Handler> + Clone {
+        self.handlers.iter().filter(move |it| it.event == event)
     }
 
+    /// Its own, and no mixin's.
     pub fn handler(&self, event: Event) -> Option<ChunkId> {
-        self.handlers[event as usize]
+        self.handlers_of(event)
+            .find(|it| !it.is_mixed)
+            .map(|it| it.chunk)
     }
 }
 
@@ -112,6 +118,8 @@ impl Page {
 pub struct Placement {
     pub id: Option<EntityId>,
     pub role: Role,
+    /// The player and the party have none, unless the game starts at a template's.
+    pub class: Option<TemplateId>,
     pub span: Span,
     pub area: Area,
     /// For a polygon or an ellipse: which tiles of `area` it covers, row by row.
@@ -145,6 +153,7 @@ impl Placement {
     pub fn unplaced(role: Role, properties: Properties, span: Span) -> Self {
         Self {
             id: None,
+            class: None,
             role,
             span,
             area: Area::default(),
@@ -166,12 +175,10 @@ impl Placement {
         }
     }
 
-    pub fn avatar_settings(&self) -> impl DoubleEndedIterator<Item = (PropertyId, &Value)> {
-        let given = self
-            .assignments
+    pub fn avatar_settings(&self) -> impl DoubleEndedIterator<Item = &Assignment> {
+        self.assignments
             .iter()
-            .filter(|it| self.role == Role::Player && AVATAR.contains(&it.property));
-        given.map(|it| (it.property, &it.value))
+            .filter(|it| self.role == Role::Player && suits_avatar(it.property))
     }
 
     /// The pages that can be active.
@@ -230,7 +237,7 @@ impl Placer<'_, '_> {
             self.watches.add(&self.compiler.program, chunk, Some(id));
         }
         let presence_watches = first_watch..self.watches.count();
-        let handlers = template.layer.handlers;
+        let handlers = template.layer.handlers.clone();
         let mut pages = vec![Page {
             span: object.span,
             watch: None,
@@ -248,13 +255,14 @@ impl Placer<'_, '_> {
                 role,
                 &page.layer.assignments,
             );
-            pages.push(Page::of(page, &pages[0], properties, watch));
+            pages.push(Page::of(page, properties, watch));
         }
         let area = self.area(shape);
         let placement = Placement {
             pages,
             locals,
             presence_watches,
+            class: Some(class),
             assignments,
             area,
             mask: self.mask(shape, area),

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::combat::{COMBAT_ROWS, Combat};
 use super::physics::{PHYSICAL_ROWS, Physics};
 use super::roles::Role;
 use super::settings::*;
@@ -38,6 +39,7 @@ table! {
         /// The free `tags.*` values. Their ids follow the tables'.
         tags: Vec<(PropertyId, Value)>,
         physics: Option<Arc<Physics>>,
+        combat: Option<Arc<Combat>>,
     }
     mod property from 0; const COMMON_ROWS;
 
@@ -66,7 +68,7 @@ table! {
     tint: Option<Color> = None, "A colour that its picture is multiplied by. For a `light`, the light's colour."
     when: Option<Condition> = None, "While it is false the entity is absent: unseen, not solid, and it fires nothing."
     hidden: bool = false, "Absent until `show`."
-    on: Trip = Trip::Touch, "The entity's event. Nothing stomps on a story map."
+    on: Trip = Trip::Touch, "The entity's event. Only a `platformer` stomps."
     script: Option<Link<ChunkId>> = None, "A script to run on the entity's event."
     actions: Option<Statements> = None, "Statements to run on the entity's event."
     once: bool = false, "The event fires once a game."
@@ -87,18 +89,18 @@ table! {
     range_x: Option<Reach> = None, "Its box: tiles to each side of where it was placed. Unset, 2 for wandering and pacing, else the map."
     range_y: Option<Reach> = None, "The same, up and down."
     route: Option<Link<Arc<Route>>> = None, "A polyline (there and back) or a polygon (round). It makes `patrol` the default `behavior`."
-    radius: Radius = Radius(6.0), "For `chase`, `guard` and `flee`: how near the player has to be, in tiles. For a `light`, its reach."
+    radius: Radius = Radius(6.0), "For `chase`, `guard`, `flee`, `auto_attack` and `on alert`: how near the player has to be, in tiles. For a `light`, its reach."
     sight: Reach = Reach(0), "Fires `on sight` when it gains a view of the player, straight ahead within so many tiles."
     pause: Seconds = Seconds(0.0), "Seconds of rest at each end of its `route`."
     size_x: Option<Whole<1, 256>> = None, "Its width in tiles, if not its object's."
     size_y: Option<Whole<1, 256>> = None, "Its height in tiles."
-    hp: Option<Whole<1, 9999>> = None, "Its full hit points. Unset, 3 for the player and else 1. A script reads what is left; assigning sets that, and raises the full count if it is more."
+    hp: Option<Whole<1, 9999>> = None, "Its hit points at first. Unset, `max_hp`, or 3 for the player and else 1. A script reads what is left; assigning sets that, and raises the full count if it is more."
     category: Option<Text> = None, "Templates of one category share a colour in Tiled."
     value for Coin: Whole<0, { i32::MAX }> = Whole(1), "How many coins it gives."
     item for Key: Option<Text> = None, "The item that it gives, if not its id."
     strength: Number<0, 10_000> = Number(1.0), "Of a `boost` or a `light`."
-    order: Whole<0, { i32::MAX }> = Whole(0), "The place of a `waypoint` or a `checkpoint` in a course. On a story map only scripts read it."
-    team: Team = Team::Red, "The colour of the placeholder of a `flag` or a `base`."
+    order: Whole<0, { i32::MAX }> = Whole(0), "The place of a `waypoint` or a `checkpoint` in a course. `race` and `defense` go by it."
+    team: Team = Team::Red, "Of a `flag`, a `base` or the player, in `ctf`. It colours their placeholders."
     range for Turret: Number<0, 25_600> = Number(7.0), "In tiles."
     fire_rate for Turret: Number<1, 6000> = Number(1.2), "Shots a second."
     spawner_entity as "spawner.entity" for Spawner: Option<Link<TemplateId>> = None, "The role or template that it makes."
@@ -119,18 +121,20 @@ table! {
     clips_move as "clips.move": Option<ClipName> = None, "For walking, if not `walk`."
     clips_jump as "clips.jump": Option<ClipName> = None, "For a hop or a launch."
     clips_hit as "clips.hit": Option<ClipName> = None, "For the second after it is hurt."
-    clips_attack as "clips.attack": Option<ClipName> = None, "For a turret that has just fired."
+    clips_attack as "clips.attack": Option<ClipName> = None, "For one that has just swung or fired."
     clips_spin as "clips.spin": Option<ClipName> = None, "For the behaviour `spin`."
     target for Warp: Option<Link<Target>> = None, "Where a warp leads: a place, or `dynamic`."
     warp_style for Warp: Option<WarpStyle> = None, "A warp's style, if not its tile's."
 }
 
-/// The rows of both tables.
+/// The rows of all three tables.
 pub const PROPERTIES: &[PropertyRow] = &{
-    let mut all = [PropertyRow::TAG; COMMON_ROWS.len() + PHYSICAL_ROWS.len()];
-    let (common, physical) = all.split_at_mut(COMMON_ROWS.len());
+    let mut all = [PropertyRow::TAG; COMMON_ROWS.len() + PHYSICAL_ROWS.len() + COMBAT_ROWS.len()];
+    let (common, rest) = all.split_at_mut(COMMON_ROWS.len());
+    let (physical, combat) = rest.split_at_mut(PHYSICAL_ROWS.len());
     common.copy_from_slice(COMMON_ROWS);
     physical.copy_from_slice(PHYSICAL_ROWS);
+    combat.copy_from_slice(COMBAT_ROWS);
     all
 };
 
@@ -140,9 +144,33 @@ impl Properties {
         self.physics.as_deref().unwrap_or_else(|| Physics::usual())
     }
 
+    #[inline]
+    pub fn combat(&self) -> &Combat {
+        self.combat.as_deref().unwrap_or_else(|| Combat::usual())
+    }
+
+    /// For any but the player, who always is.
+    #[inline]
+    pub fn is_hurtable(&self, role: Role) -> bool {
+        match role {
+            Role::Enemy => true,
+            Role::Player | Role::Projectile | Role::Weapon => false,
+            _ => self.hp.is_some() || self.combat.as_ref().is_some_and(|it| it.max_hp.is_some()),
+        }
+    }
+
+    fn any_row(&self, id: PropertyId) -> Option<(Value, bool)> {
+        self.row(id)
+            .or_else(|| self.physics().row(id))
+            .or_else(|| self.combat().row(id))
+    }
+
     fn store(&mut self, id: PropertyId, value: &Value, links: Links) -> Result<(), Problem> {
         if Physics::has_row(id) {
             return Arc::make_mut(self.physics.get_or_insert_default()).set(id, value, links);
+        }
+        if Combat::has_row(id) {
+            return Arc::make_mut(self.combat.get_or_insert_default()).set(id, value, links);
         }
         if !self.store_row(id, value, links)? {
             self.tags.retain(|(other, _)| *other != id);
@@ -153,7 +181,7 @@ impl Properties {
 
     /// `None` while it is unset.
     pub fn own(&self, id: PropertyId) -> Option<Value> {
-        let (value, is_set) = self.row(id).or_else(|| self.physics().row(id))?;
+        let (value, is_set) = self.any_row(id)?;
         is_set.then_some(value)
     }
 
@@ -165,9 +193,7 @@ impl Properties {
                 .find(|it| it.0 == id)
                 .map_or(Value::Text(Text::default()), |it| it.1.clone())
         };
-        self.row(id)
-            .or_else(|| self.physics().row(id))
-            .map_or_else(tag, |it| it.0)
+        self.any_row(id).map_or_else(tag, |it| it.0)
     }
 
     pub fn find(name: &str) -> Option<PropertyId> {

@@ -12,10 +12,13 @@ impl Placement {
         links: Links,
         span: Span,
     ) -> Self {
+        // The avatar is a `player`'s template, with only what suits it.
+        let suits = |it: &&Assignment| role != Role::Player || super::suits_avatar(it.property);
         let stack = |mut properties: Properties, assignments: &[Assignment]| {
             // Each was checked when its template was compiled.
             assignments
                 .iter()
+                .filter(suits)
                 .for_each(|it| _ = properties.set(role, it.property, &it.value, links));
             super::placement::follow_route(&mut properties, assignments);
             properties
@@ -23,15 +26,20 @@ impl Placement {
         let template = &templates[id];
         let mut placement = Self::unplaced(
             role,
-            stack(Properties::default(), &template.layer.assignments),
+            stack(
+                Properties {
+                    solid: role == Role::Player,
+                    ..Properties::default()
+                },
+                &template.layer.assignments,
+            ),
             span,
         );
-        placement.pages[0].handlers = template.layer.handlers;
+        placement.pages[0].handlers = template.layer.handlers.clone();
         for page in &template.pages {
             let first = &placement.pages[0];
             let page = Page::of(
                 page,
-                first,
                 stack(
                     Properties::clone(&first.properties),
                     &page.layer.assignments,
@@ -43,6 +51,8 @@ impl Placement {
         }
         Self {
             locals: links.symbols.template_locals[id].clone(),
+            class: Some(id),
+            assignments: template.layer.assignments.clone(),
             ..placement
         }
     }

@@ -54,6 +54,8 @@ roles! {
     Base 0xe04848 ["solid" = "true"] "A team's home. It has no rule on a story map."
     Turret 0x7088a8 ["solid" = "true"] "Shoots the nearest enemy within `range`. A shot costs 1 HP."
     Waypoint 0xf8f0a0 ["flat" = "true"] "Marks a stop on the way of waves. It has no rule on a story map."
+    Weapon 0xc8c8d8 [] "Its template is what `weapon` names. One that lies on the map is equipped on contact."
+    Projectile 0xf08838 ["floats" = "true"] "Its template is what `shooter.projectile` names. One that is spawned flies the way that it faces."
 }
 
 impl Role {

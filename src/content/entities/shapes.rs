@@ -75,9 +75,16 @@ impl Shapes {
     }
 
     pub fn landmark(&self, name: &str) -> Result<Landmark, Problem> {
+        if name == "player" {
+            return Ok(Landmark {
+                is_player: true,
+                ..Landmark::default()
+            });
+        }
         let Named { shape, entity, .. } = self.find(name)?;
         Ok(Landmark {
             entity: *entity,
+            is_player: false,
             at: vector(shape.centre()),
         })
     }
@@ -86,7 +93,13 @@ impl Shapes {
     pub fn outlines(&self, names: &str) -> Result<Arc<[Shape]>, Problem> {
         let names = names.split(',').map(str::trim).filter(|it| !it.is_empty());
         names
-            .map(|name| Ok(self.find(name)?.shape.clone()))
+            .map(|name| {
+                let shape =
+                    Some(&self.find(name)?.shape).filter(|it| it.bounds().0 != it.bounds().1);
+                shape
+                    .cloned()
+                    .ok_or_else(|| Problem::new(format!("`{name}` is a point, and has no area")))
+            })
             .collect()
     }
 

@@ -1,7 +1,9 @@
 //! Templates: first their names and locals, which scripts need, and then the rest, compiled.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
-use strum::{VariantArray, VariantNames};
+use strum::VariantArray;
 
 use super::embedded::{compile_text, line, typed_value};
 use super::properties::{PROPERTIES, Properties, property};
@@ -23,8 +25,34 @@ pub struct Assignment {
     pub span: Span,
 }
 
-/// By [`Event`].
-pub type Handlers = [Option<ChunkId>; Event::VARIANTS.len()];
+#[derive(Clone, Debug)]
+pub struct Handler {
+    pub event: Event,
+    /// The action, the signal or the clip, and that clip's frame.
+    pub key: (Text, u32),
+    pub chunk: ChunkId,
+    /// A mixin's runs before the entity's own, and nothing replaces it.
+    pub is_mixed: bool,
+}
+
+pub type Handlers = Arc<[Handler]>;
+
+fn over(below: &[Handler], above: &[Handler]) -> Handlers {
+    let is_replaced = |it: &Handler| {
+        !it.is_mixed
+            && above
+                .iter()
+                .any(|new| !new.is_mixed && (new.event, &new.key) == (it.event, &it.key))
+    };
+    let mut all: Vec<_> = below
+        .iter()
+        .filter(|it| !is_replaced(it))
+        .chain(above)
+        .cloned()
+        .collect();
+    all.sort_by_key(|it| !it.is_mixed);
+    all.into()
+}
 
 /// What a template or a page adds.
 #[derive(Clone, Debug, Default)]
@@ -38,6 +66,8 @@ pub struct PageLayer {
     pub span: Span,
     pub condition: Option<ChunkId>,
     pub layer: Layer,
+    /// Its own, over the template's.
+    pub handlers: Handlers,
 }
 
 /// With all that it inherits. Its parent's pages come before its own.
@@ -59,6 +89,8 @@ pub struct Class {
     parent: Option<TemplateId>,
     /// Its index among the parsed templates. A role has none.
     declaration: Option<usize>,
+    /// The same for those that it mixes in, and that its parent has not.
+    mixins: Vec<usize>,
 }
 
 /// The roles and templates that an object's class can name, parents before children.
@@ -82,6 +114,7 @@ impl Classes {
                 span: None,
                 parent: None,
                 declaration: None,
+                mixins: Vec::new(),
             });
             symbols.template_locals.push(Vec::new());
         }
@@ -109,7 +142,20 @@ impl Classes {
                     template.name.text.as_str().into(),
                     classes.list[parent].role,
                 );
-                let locals = locals(template, parent, symbols, faults);
+                let mut mixins = super::mixins::of(index, declared, &indices, faults);
+                let ancestors: Vec<_> =
+                    std::iter::successors(Some(parent), |&id| classes.list[id].parent)
+                        .map(|id| &classes.list[id])
+                        .collect();
+                mixins.retain(|it| {
+                    ancestors
+                        .iter()
+                        .all(|class| class.declaration != Some(*it) && !class.mixins.contains(it))
+                });
+                let inherited = symbols.template_locals[parent].clone();
+                let locals = mixins.iter().chain([&index]).fold(inherited, |all, &it| {
+                    locals(&declared[it], all, symbols, faults)
+                });
                 symbols.template_locals.push(locals);
                 parent = classes.list.push(Class {
                     name,
@@ -117,6 +163,7 @@ impl Classes {
                     span: Some(template.name.span),
                     parent: Some(parent),
                     declaration: Some(index),
+                    mixins,
                 });
                 ids[index] = Some(parent);
             }
@@ -207,7 +254,18 @@ impl Classes {
             };
             let template = match class.parent.zip(class.declaration) {
                 Some((parent, index)) => {
-                    reader.template(&declared[index], templates[parent].clone())
+                    let mut template: Template = templates[parent].clone();
+                    template.inherited_pages = template.pages.len();
+                    class
+                        .mixins
+                        .iter()
+                        .for_each(|&it| reader.add(&declared[it], true, &mut template));
+                    reader.add(&declared[index], false, &mut template);
+                    let Template { layer, pages, .. } = &mut template;
+                    pages.iter_mut().for_each(|page| {
+                        page.handlers = over(&layer.handlers, &page.layer.handlers)
+                    });
+                    template
                 }
                 None => Template {
                     layer: role_layer(class.role, built_in),
@@ -243,11 +301,10 @@ fn role_layer(role: Role, span: Span) -> Layer {
 /// The parent's locals and the template's own. A template can give an inherited one a new value.
 fn locals(
     template: &syntax::Template,
-    parent: TemplateId,
+    mut locals: Vec<(LocalId, Value)>,
     symbols: &mut Symbols,
     faults: &mut Vec<Fault>,
 ) -> Vec<(LocalId, Value)> {
-    let mut locals = symbols.template_locals[parent].clone();
     let inherited = locals.len();
     let overrides = template
         .members
@@ -301,9 +358,12 @@ enum Level {
 }
 
 impl LayerReader<'_, '_> {
-    fn template(&mut self, declared: &syntax::Template, mut template: Template) -> Template {
-        self.members(&declared.members, Level::Template, &mut template.layer);
-        template.inherited_pages = template.pages.len();
+    fn add(&mut self, declared: &syntax::Template, is_mixed: bool, template: &mut Template) {
+        self.members(
+            &declared.members,
+            (Level::Template, is_mixed),
+            &mut template.layer,
+        );
         for page in &declared.pages {
             let scope = Scope::Template(self.id);
             let condition = page
@@ -311,41 +371,75 @@ impl LayerReader<'_, '_> {
                 .as_ref()
                 .map(|it| self.compiler.condition(it, scope));
             let mut layer = Layer::default();
-            self.members(&page.members, Level::Page, &mut layer);
+            self.members(&page.members, (Level::Page, false), &mut layer);
             template.pages.push(PageLayer {
                 span: page.span,
                 condition,
                 layer,
+                handlers: Handlers::default(),
             });
         }
-        template
     }
 
-    fn members(&mut self, members: &Members, level: Level, layer: &mut Layer) {
+    fn members(&mut self, members: &Members, (level, is_mixed): (Level, bool), layer: &mut Layer) {
         for binding in &members.properties {
             match self.assignment(binding, level) {
                 Ok(assignment) => layer.assignments.extend(assignment),
                 Err(fault) => self.compiler.faults.push(fault),
             }
         }
-        for (index, handler) in members.handlers.iter().enumerate() {
-            if members.handlers[..index]
-                .iter()
-                .any(|earlier| earlier.event == handler.event)
-            {
-                let message = format!("there is already an `on {}` here", handler.event);
-                self.compiler
-                    .faults
-                    .push(Fault::error(handler.span, message));
-            }
-            let chunk = self.compiler.block(
-                &handler.body,
-                handler.span,
+        let mut own = Vec::<Handler>::new();
+        for &syntax::Handler {
+            event,
+            ref key,
+            frame,
+            span,
+            ref body,
+        } in &members.handlers
+        {
+            let checked = key.as_ref().map_or(Ok(()), |name| match event {
+                Event::Action if !self.links.symbols.incomplete => self
+                    .links
+                    .symbols
+                    .action(&name.text)
+                    .map(drop)
+                    .map_err(|it| it.at(name.span)),
+                Event::Frame if !matches!(&*name.text, "walk" | "idle") => self
+                    .links
+                    .sprites
+                    .check_clip(&name.text)
+                    .map_err(|it| it.at(name.span)),
+                _ => Ok(()),
+            });
+            let (key, scope) = (
+                (
+                    key.as_ref()
+                        .map(|it| it.text.as_str().into())
+                        .unwrap_or_default(),
+                    frame,
+                ),
                 Scope::Template(self.id),
-                Runner::World,
             );
-            layer.handlers[handler.event as usize] = Some(chunk);
+            let is_twin = own.iter().any(|it| (it.event, &it.key) == (event, &key));
+            self.compiler.faults.extend(
+                checked.err().into_iter().chain(
+                    is_twin.then(|| {
+                        Fault::error(span, format!("there is already an `on {event}` here"))
+                    }),
+                ),
+            );
+            let chunk = match event.is_reaction() {
+                true => self.compiler.reaction(body, span, scope),
+                false => self.compiler.block(body, span, scope, Runner::World),
+            };
+            own.push(Handler {
+                event,
+                key,
+                chunk,
+                is_mixed,
+            });
         }
+        layer.handlers = over(&layer.handlers, &own);
     }
 
     /// `None` for a local, which [`Classes::declare`] has dealt with.

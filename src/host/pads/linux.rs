@@ -88,6 +88,12 @@ fn read(mut device: Device, send: impl Fn(PadEvent)) {
                 EventSummary::AbsoluteAxis(_, Axis::ABS_Y, value) => {
                     send(PadEvent::Along(tilt(Axis::ABS_Y, value)))
                 }
+                EventSummary::AbsoluteAxis(_, Axis::ABS_RX, value) => {
+                    send(PadEvent::AimAcross(tilt(Axis::ABS_RX, value)))
+                }
+                EventSummary::AbsoluteAxis(_, Axis::ABS_RY, value) => {
+                    send(PadEvent::AimAlong(tilt(Axis::ABS_RY, value)))
+                }
                 EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, value) => {
                     hat(value, Button::Left, Button::Right)
                 }
@@ -107,6 +113,10 @@ fn button(code: KeyCode) -> Option<Button> {
         KeyCode::BTN_SOUTH | KeyCode::BTN_THUMB => Button::A,
         KeyCode::BTN_EAST | KeyCode::BTN_THUMB2 => Button::B,
         KeyCode::BTN_START | KeyCode::BTN_BASE4 => Button::Start,
+        KeyCode::BTN_WEST | KeyCode::BTN_TOP => Button::X,
+        KeyCode::BTN_NORTH | KeyCode::BTN_TRIGGER => Button::Y,
+        KeyCode::BTN_TL | KeyCode::BTN_TOP2 => Button::L,
+        KeyCode::BTN_TR | KeyCode::BTN_PINKIE => Button::R,
         KeyCode::BTN_DPAD_UP => Button::Up,
         KeyCode::BTN_DPAD_DOWN => Button::Down,
         KeyCode::BTN_DPAD_LEFT => Button::Left,

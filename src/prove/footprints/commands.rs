@@ -97,6 +97,15 @@ impl Reader<'_> {
                     .filter(|_| command == Hurt)
                     .for_each(|it| self.hurt(it, inputs_of(points), span));
             }
+            // What it can set off counts as coming at any time.
+            Send => _ = self.subjects(&args[0], span),
+            Equip => self.assign(
+                &args[0],
+                crate::script::Field::Property(crate::content::entities::combative::weapon),
+                &args[1],
+                span,
+            ),
+            Hitstop | Particle | SpriteParticle => self.for_show(command, args, span),
             Stage(Staging::Animate | Staging::Loop) => self.animate(&args[0], &args[1], span),
             Music | StopMusic | MapMusic | Sound | Wait | Speed | FadeOut | FadeIn | Stage(_) => {
                 self.for_show(command, args, span)

@@ -6,7 +6,7 @@ use super::logic::{Formula, Input};
 use super::reader::{Reader, doubt};
 use super::{Cause, Change, Target};
 use crate::base::*;
-use crate::content::entities::{Page, Role, property};
+use crate::content::entities::{Page, Role, combative, property};
 use crate::content::{Atmosphere, Game};
 use crate::prove::doubt::Unsearched;
 use crate::prove::facts::Aspect::{self, Assigned, Facing, Gone, Roams, Stance};
@@ -14,7 +14,8 @@ use crate::prove::facts::{Fact, Subject};
 use crate::script::syntax::Event;
 use crate::script::{Op, Use};
 
-const EVENTS: [Event; 10] = [
+const EVENTS: [Event; 11] = [
+    Event::Stomp,
     Event::Arrived,
     Event::JointBroken,
     Event::Interact,
@@ -91,6 +92,7 @@ impl<'g> Reader<'g> {
                 reader.affect_player(solution_inputs(game, script), span)
             });
         }
+        self.combat(id);
         let turret = map
             .placements
             .iter()
@@ -104,6 +106,18 @@ impl<'g> Reader<'g> {
                 .filter_map(|page| page.properties.spawner_entity.as_ref())
             {
                 self.entity(Subject::Spawned(link.to), turret, Some(placement.span));
+            }
+            for loot in placement
+                .pages
+                .iter()
+                .filter_map(|page| page.properties.combat().drops.as_ref())
+                .flat_map(|link| link.to.iter())
+            {
+                self.entity(
+                    Subject::Spawned(loot.template),
+                    turret,
+                    Some(placement.span),
+                );
             }
         }
     }
@@ -128,13 +142,14 @@ impl<'g> Reader<'g> {
             unsearched(reader, None);
             reader.standing(subject, placed, turret);
         });
+        self.reactions(subject, placement, |_| true);
         for event in EVENTS
             .into_iter()
             .filter(|&event| self.may_answer(subject, event))
             .collect::<Vec<_>>()
         {
             let cause = match (event, placed) {
-                (Event::Parallel, _) | (_, None) => Cause::Background,
+                (Event::Parallel | Event::Stomp, _) | (_, None) => Cause::Background,
                 (Event::Auto | Event::Kill | Event::Arrived | Event::JointBroken, _) => {
                     Cause::Unbidden
                 }
@@ -146,6 +161,7 @@ impl<'g> Reader<'g> {
                     match event {
                         Event::Parallel => Some(Unsearched::Background),
                         Event::Kill => Some(Unsearched::Health),
+                        Event::Stomp => Some(Unsearched::Mode),
                         Event::Arrived | Event::JointBroken => Some(Unsearched::FreeMap),
                         _ => None,
                     },
@@ -163,7 +179,8 @@ impl<'g> Reader<'g> {
                 reader.ignores_risks = true;
                 let pages = reader.pages(subject, event != Event::Kill, |a, b| {
                     Self::handlers(placement, a, event) == Self::handlers(placement, b, event)
-                        && a.handler(Event::Pickup) == b.handler(Event::Pickup)
+                        && Self::handlers(placement, a, Event::Pickup)
+                            == Self::handlers(placement, b, Event::Pickup)
                         && filled(a) == filled(b)
                 });
                 reader.ignores_risks = false;
@@ -246,7 +263,15 @@ fn solution_inputs(game: &Game, script: ChunkId) -> Vec<Input> {
         _ => Vec::new(),
     });
     facts
-        .chain([property::speed, property::hp].map(|id| Subject::Player.fact(Assigned(id))))
+        .chain(
+            [
+                property::speed,
+                property::hp,
+                combative::weapon,
+                combative::max_hp,
+            ]
+            .map(|id| Subject::Player.fact(Assigned(id))),
+        )
         .map(Input::Fact)
         .collect()
 }

@@ -21,12 +21,17 @@ pub fn filled(page: &Page) -> Option<ChunkId> {
 }
 
 impl<'g> Reader<'g> {
-    pub fn handlers(placement: &Placement, page: &Page, event: Event) -> [Option<ChunkId>; 2] {
-        match (placement.role, event) {
-            (Role::Trigger, Event::Touch) => [page.handler(event), page.handler(Event::Enter)],
-            (Role::Trigger, Event::Enter) => [None, None],
-            _ => [page.handler(event), None],
-        }
+    pub fn handlers(placement: &Placement, page: &Page, event: Event) -> Vec<ChunkId> {
+        let events: &[Event] = match (placement.role, event) {
+            (Role::Trigger, Event::Touch) => &[Event::Touch, Event::Enter],
+            (Role::Trigger, Event::Enter) => &[],
+            _ => &[event],
+        };
+        events
+            .iter()
+            .flat_map(|&it| page.handlers_of(it))
+            .map(|it| it.chunk)
+            .collect()
     }
 
     pub fn rules(&self, subject: Subject, page: &Page, event: Event) -> Vec<ChunkId> {
@@ -58,7 +63,7 @@ impl<'g> Reader<'g> {
                 || placement.role == Role::Warp
                 || !kinds::is_passive(placement.role);
             let is_turned = self.knowledge.reads_facing || it.sight.0 > 0;
-            Self::handlers(placement, page, event) != [None, None]
+            !Self::handlers(placement, page, event).is_empty()
                 || !self.rules(subject, page, event).is_empty()
                 || (it.on.event() == event
                     && (acts || it.once || it.uses_up || filled(page).is_some()))
@@ -145,7 +150,7 @@ impl<'g> Reader<'g> {
             let text = filled(page).filter(|_| is_own || event == Event::Interact);
             [text]
                 .into_iter()
-                .chain(Self::handlers(placement, page, event))
+                .chain(Self::handlers(placement, page, event).into_iter().map(Some))
                 .chain(attached)
                 .flatten()
                 .for_each(|chunk| _ = reader.call(chunk, Vec::new()));
@@ -157,13 +162,12 @@ impl<'g> Reader<'g> {
                 .for_each(|rule| _ = reader.call(rule, Vec::new()))
         });
         self.under(&(&fires & &Formula::constant(is_own)), |reader| {
-            let heard = page.handler(Event::Pickup).into_iter().chain(reader.rules(
-                subject,
-                page,
-                Event::Pickup,
-            ));
+            let heard = page
+                .handlers_of(Event::Pickup)
+                .map(|it| it.chunk)
+                .chain(reader.rules(subject, page, Event::Pickup));
             heard
-                .filter(|_| matches!(placement.role, Role::Coin | Role::Key))
+                .filter(|_| matches!(placement.role, Role::Coin | Role::Key | Role::Weapon))
                 .collect::<Vec<_>>()
                 .into_iter()
                 .for_each(|chunk| _ = reader.call(chunk, Vec::new()));
@@ -188,6 +192,14 @@ impl<'g> Reader<'g> {
             Role::Coin => collect(MONEY.into(), it.value.0.into()),
             Role::Key => collect(key, 1),
             Role::Door => self.set(subject.fact(Gone), true, span),
+            Role::Weapon => {
+                self.set(subject.fact(Gone), true, span);
+                self.write(
+                    Subject::Player.fact(Assigned(entities::combative::weapon)),
+                    Vec::new(),
+                    span,
+                )
+            }
             Role::Checkpoint => {
                 self.write(Fact::Checkpoint, facts(Subject::Player, [Stance]), span)
             }

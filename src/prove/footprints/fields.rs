@@ -6,7 +6,7 @@ use super::reader::{Reader, doubt, facts};
 use super::terms::Term;
 use super::{Change, Target};
 use crate::base::*;
-use crate::content::entities::{Form, Physics, PropertyRow, property};
+use crate::content::entities::{Form, Physics, PropertyRow, combative, property};
 use crate::prove::doubt::Unsearched;
 use crate::prove::facts::Aspect::{self, Assigned, Facing, Gone, Page, Roams, Stance};
 use crate::prove::facts::{Fact, Subject};
@@ -38,6 +38,16 @@ impl<'g> Reader<'g> {
     fn field_of(&mut self, subject: Subject, field: Field, span: Span) -> Term {
         let (placement, symbols) = (self.placement(subject), &self.game.symbols);
         let mut inputs = match (field, subject) {
+            (Field::Local(local), Subject::Player) => {
+                let is_bool = placement
+                    .locals
+                    .iter()
+                    .any(|it| it.0 == local && matches!(it.1, Value::Bool(_)));
+                return self.unknown(vec![doubt(Unsearched::Action, span)], is_bool);
+            }
+            (Field::Property(combative::ammo | combative::stamina), _) => {
+                vec![doubt(Unsearched::Fight, span)]
+            }
             (Field::Local(local), _) => {
                 let first = placement
                     .locals
@@ -131,7 +141,7 @@ impl<'g> Reader<'g> {
             }
             property::facing => self.write(subject.fact(Facing), value.inputs(), span),
             property::hidden => self.hide(subject, value, span),
-            _ if kinds::is_inert(id) => {
+            _ if kinds::is_inert(id) || (id, subject) == (combative::weapon, Subject::Player) => {
                 self.write(subject.fact(Assigned(id)), value.inputs(), span)
             }
             _ if kinds::SHAPING.contains(&id)
@@ -235,6 +245,8 @@ impl<'g> Reader<'g> {
             }
             (Function::Score, _) => return self.read(Fact::Score, &Value::Int(0)),
             (Function::Name | Function::MapName | Function::Won | Function::Lost, _) => {}
+            (Function::Held, _) => inputs.push(doubt(Unsearched::Action, span)),
+            (Function::Enemies, _) => inputs.push(doubt(Unsearched::Fight, span)),
             (Function::Touching, _) => inputs.push(doubt(Unsearched::Other, span)),
             (Function::Time | Function::Steps | Function::Busy, _) => {
                 inputs.push(doubt(Unsearched::Clock, span))

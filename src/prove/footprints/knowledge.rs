@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::base::*;
 use crate::content::Game;
-use crate::content::entities::{Placement, Role, property};
+use crate::content::entities::{Placement, Role, combative, property};
 use crate::prove::facts::{Aspect, Fact};
 use crate::script::{Action, Command, Field, Op, Runner, Use, Value, Variable};
 
@@ -27,6 +27,9 @@ pub struct Knowledge {
     /// Then an item or a party member can go between a test for it and its use.
     pub takes_in_background: bool,
     pub has_tagged_player: bool,
+    /// Where the player can come by a weapon.
+    pub arming: Option<Span>,
+    pub hurts: bool,
     /// One that has a tag to hand on, or makes entities that have one.
     pub spawner: Option<Span>,
 }
@@ -86,6 +89,10 @@ impl Knowledge {
             }
             for op in &chunk.ops {
                 match *op {
+                    Op::Act(Action::Command(Command::Equip), _) => {
+                        _ = known.assigned.insert(combative::weapon)
+                    }
+                    Op::Act(Action::Command(Command::Hurt), _) => known.hurts = true,
                     Op::StoreField(Field::Property(id)) => _ = known.assigned.insert(id),
                     Op::StoreField(Field::Local(local)) => known
                         .assigned
@@ -104,7 +111,13 @@ impl Knowledge {
             .flat_map(|map| map.placements.iter())
             .flat_map(|it| &it.pages);
         let mut left: Vec<_> = pages
-            .filter_map(|page| page.handler(crate::script::syntax::Event::Parallel))
+            .chain(&game.avatar.pages)
+            .flat_map(|page| page.handlers.iter())
+            .filter(|it| {
+                it.event == crate::script::syntax::Event::Parallel || it.event.is_reaction()
+            })
+            .map(|it| it.chunk)
+            .chain(game.rules.actions.iter().map(|it| it.1))
             .chain(game.rules.parallel.iter().map(|it| it.1))
             .collect();
         for placement in game.maps.iter().flat_map(|map| map.placements.iter()) {
@@ -122,6 +135,25 @@ impl Knowledge {
                 known.spawner = Some(placement.span);
             }
         }
+        let arms = |it: &&Placement| {
+            it.role == Role::Weapon
+                || (it.role == Role::Player
+                    && it
+                        .pages
+                        .iter()
+                        .any(|page| page.properties.combat().is_armed()))
+        };
+        let armoury = game
+            .maps
+            .iter()
+            .flat_map(|map| map.placements.iter())
+            .find(arms)
+            .map(|it| it.span);
+        known.arming = armoury.or(known
+            .assigned
+            .contains(&combative::weapon)
+            .then_some(game.start_span));
+        known.hurts |= known.assigned.contains(&property::hp);
         let mut seen = FxHashSet::default();
         while let Some(chunk) = left.pop() {
             for op in game.program[chunk]

@@ -2,6 +2,7 @@
 //!
 //! This decides only what the search has to tell apart. What happens is always the world's doing.
 
+mod combat;
 mod commands;
 mod cycles;
 mod entities;

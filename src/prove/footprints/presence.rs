@@ -111,6 +111,7 @@ impl Reader<'_> {
                 span,
             );
         }
+        self.fighter(subject);
         let stops_for_good = pages.iter().any(|it| it.1.properties.behavior.walks())
             && pages.iter().any(|it| !it.1.properties.behavior.walks());
         for (active, page) in pages {
@@ -143,6 +144,7 @@ impl Reader<'_> {
                     | Role::Hazard
                     | Role::Boost
                     | Role::Turret
+                    | Role::Weapon
                     | Role::Spawner => {}
                     _ if kinds::is_passive(role) => {}
                     _ => reader.give_up(Unsearched::Other, span),

@@ -24,6 +24,7 @@ impl<'g> Reader<'g> {
         Term::Known(Value::Who(match self.me {
             Some(Subject::Placed(map, id)) => Who::Placed(map, id),
             Some(Subject::Spawned(template)) => Who::Spawned(template.0),
+            Some(Subject::Player) => Who::Player,
             _ => {
                 if !or_player {
                     self.risk(Vec::new(), span);

@@ -91,7 +91,7 @@ impl<'g> Search<'_, 'g> {
         if was_hurt {
             let mut weak = from.clone();
             let player = &mut weak.world.scene.actors[PLAYER];
-            player.vitals_mut().damage = player.full_hp() - 1;
+            player.set_hp(1);
             self.each_roll(&weak, act, &mut bundles);
         }
         bundles

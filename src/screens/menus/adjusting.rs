@@ -83,8 +83,9 @@ impl Session<'_> {
             .collect()
     }
 
-    pub(super) fn button_name(button: Button) -> Phrase {
-        [
+    /// One that has only a named action goes by that.
+    pub(super) fn button_name(&self, button: Button) -> crate::base::Text {
+        let usual = [
             Phrase::Up,
             Phrase::Right,
             Phrase::Down,
@@ -92,7 +93,24 @@ impl Session<'_> {
             Phrase::ButtonA,
             Phrase::ButtonB,
             Phrase::ButtonStart,
-        ][button as usize]
+        ];
+        let action = || {
+            Some(
+                self.world
+                    .game
+                    .manifest
+                    .actions
+                    .iter()
+                    .find(|it| it.1.0 == button)?
+                    .0
+                    .clone(),
+            )
+        };
+        usual
+            .get(button as usize)
+            .map(|it| it.text())
+            .or_else(action)
+            .unwrap_or_else(|| button.to_string().into())
     }
 
     pub(super) fn key_rows(&self) -> Vec<Row> {
@@ -102,7 +120,8 @@ impl Session<'_> {
                 .map(Key::to_string)
                 .collect::<Vec<_>>()
                 .join(", "),
-            ..self.row(Self::button_name(button), Deed::Rebind(button))
+            label: self.translate(&self.button_name(button)),
+            ..self.row(Phrase::Keys, Deed::Rebind(button))
         };
         self.bindings
             .iter()

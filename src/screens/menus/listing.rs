@@ -136,10 +136,9 @@ impl Session<'_> {
             }
             Page::Settings => (Phrase::Settings.text(), self.settings_rows()),
             Page::Keys => (Phrase::Keys.text(), self.key_rows()),
-            Page::Rebind(button, _) => (
-                Phrase::PressKey.with(Self::button_name(*button).text()),
-                Vec::new(),
-            ),
+            Page::Rebind(button, _) => {
+                (Phrase::PressKey.with(self.button_name(*button)), Vec::new())
+            }
             Page::Confirm(question, request) => (
                 question.text(),
                 vec![ask(Phrase::Yes, *request), self.row(Phrase::No, Deed::Back)],

@@ -109,7 +109,7 @@ impl Writer<'_, '_> {
             self.emit(Op::Push, span);
             count += 1;
         }
-        if row.action == Action::Command(Command::Spawn) {
+        if matches!(row.action, Action::Command(Command::Spawn | Command::Send)) {
             self.emit(Op::LoadSource, span);
             self.emit(Op::Push, span);
             count += 1;
@@ -233,6 +233,14 @@ impl Writer<'_, '_> {
                     self.fault(problem.at(arg.span));
                 }
             }
+            (Param::Action | Param::Signal, Some(name)) if !self.symbols.incomplete => {
+                let found = if param == Param::Action {
+                    self.symbols.action(name).map(drop)
+                } else {
+                    self.symbols.signal(name)
+                };
+                _ = found.map_err(|problem| self.fault(problem.at(arg.span)));
+            }
             (Param::NeededItem, _) => self.uses(Use::NeedsItem(literal), arg.span),
             (Param::Member, Some(name)) if !self.symbols.incomplete => {
                 if let Err(problem) = self.symbols.member(name) {
@@ -352,9 +360,11 @@ impl Writer<'_, '_> {
                 self.only_in_tests(row.name, span)
             }
             Function::InParty => self.uses(Use::ReadsParty, span),
-            Function::At | Function::Touching | Function::Showing => {
-                self.uses(Use::ReadsMoment, span)
-            }
+            Function::At
+            | Function::Held
+            | Function::Distance
+            | Function::Touching
+            | Function::Showing => self.uses(Use::ReadsMoment, span),
             _ => {}
         }
         let count = row

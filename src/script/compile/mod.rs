@@ -125,6 +125,25 @@ impl<'a> Compiler<'a> {
         self.program.push(chunk)
     }
 
+    /// A handler that has an `other`.
+    pub fn reaction(&mut self, block: &Block, span: Span, scope: Scope) -> ChunkId {
+        let mut writer = Writer::new(self, span, scope, Runner::World);
+        writer.declare(
+            &super::syntax::Name {
+                text: "other".into(),
+                quoted: false,
+                span,
+            },
+            Type::Entity,
+        );
+        writer.block(block);
+        let chunk = Chunk {
+            defaults: vec![super::Value::Who(super::Who::Player)],
+            ..writer.finish()
+        };
+        self.program.push(chunk)
+    }
+
     /// A `when`.
     pub fn condition(&mut self, expr: &Expr, scope: Scope) -> ChunkId {
         let mut writer = Writer::new(self, expr.span, scope, Runner::World);

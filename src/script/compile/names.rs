@@ -99,9 +99,10 @@ impl Writer<'_, '_> {
                 .template_locals
                 .ids()
                 .filter(|&it| {
-                    symbols
-                        .local_of(it, text)
-                        .is_some_and(|(_, ty)| Some(ty) == symbols.properties[property].ty)
+                    symbols.local_of(it, text).is_some_and(|(_, ty)| {
+                        Some(ty) == symbols.properties[property].ty
+                            || symbols.properties[property].is_of_component
+                    })
                 })
                 .collect(),
             (None, None) => symbols.template_locals.ids().collect(),
@@ -165,7 +166,7 @@ impl Writer<'_, '_> {
                     .cloned()
                     .unwrap_or_default(),
             ),
-            (Meaning::Constant(_), _) => Some(Vec::new()),
+            (Meaning::Constant(_), _) => Some(self.symbols.avatar.into_iter().collect()),
             _ => None,
         }
     }

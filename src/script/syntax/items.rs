@@ -9,8 +9,9 @@ use crate::base::{Fault, Problem};
 use crate::script::Value;
 
 const ITEMS: [&str; 5] = ["var", "entity", "script", "on", "test"];
-const CAUSES: [&str; 10] = [
-    "start", "arrive", "step", "parallel", "touch", "enter", "leave", "interact", "pickup", "kill",
+const CAUSES: [&str; 11] = [
+    "action", "start", "arrive", "step", "parallel", "touch", "enter", "leave", "interact",
+    "pickup", "kill",
 ];
 
 impl Parser<'_> {
@@ -95,6 +96,7 @@ impl Parser<'_> {
                 _ => Some(self.name("a map")?),
             }),
             "step" => Cause::Step(self.plain_string("a tile's tag, as a string")?),
+            "action" => Cause::Action(self.plain_string("an action, as a string")?),
             "parallel" => Cause::Parallel(self.condition()?),
             other
                 if CAUSES.contains(&other)
@@ -131,8 +133,21 @@ impl Parser<'_> {
 
     fn template(&mut self) -> Parsed<Template> {
         let name = self.name("the template's name")?;
-        self.require(Token::Colon, "`:` and the role or template that it extends")?;
-        let parent = self.name("a role or a template")?;
+        // One that is only there to be mixed in needs no role.
+        let parent = match self.peek() {
+            Token::OpenBrace => Name {
+                text: "interactable".into(),
+                ..name.clone()
+            },
+            _ => {
+                self.require(Token::Colon, "`:` and the role or template that it extends")?;
+                self.name("a role or a template")?
+            }
+        };
+        let mut mixins = Vec::new();
+        while self.take(Token::Comma) {
+            mixins.push(self.name("a template to mix in")?);
+        }
         let (mut locals, mut pages, mut members) = (Vec::new(), Vec::new(), Members::default());
         self.braces(|parser| {
             let span = parser.span();
@@ -155,6 +170,7 @@ impl Parser<'_> {
         Ok(Template {
             name,
             parent,
+            mixins,
             locals,
             members,
             pages,
@@ -177,11 +193,35 @@ impl Parser<'_> {
         }
         let Name { text, span, .. } = self.name("an event")?;
         let known = Event::VARIANTS.iter().copied();
-        let event = text
+        let event: Event = text
             .parse()
             .map_err(|_| Problem::unknown("event", &text, known).at(span))?;
+        let key = event
+            .key()
+            .map(|wanted| self.plain_string(wanted))
+            .transpose()?;
+        let frame = match event {
+            Event::Frame if self.peek() == Token::OpenBrace => {
+                return Err(self.expected("the number of a frame"));
+            }
+            Event::Frame => match self.argument()? {
+                Expr {
+                    kind: ExprKind::Literal(Value::Int(frame @ 0..10_000)),
+                    ..
+                } => frame as u32,
+                Expr { span, .. } => {
+                    return Err(Fault::error(
+                        span,
+                        "a frame is a whole number, counted from 0",
+                    ));
+                }
+            },
+            _ => 0,
+        };
         members.handlers.push(Handler {
             event,
+            key,
+            frame,
             span,
             body: self.block()?,
         });

@@ -200,11 +200,46 @@ pub enum Event {
     Stomp,
     Arrived,
     JointBroken,
+    Death,
+    Harmed,
+    Hit,
+    Fire,
+    Deflect,
+    Bounce,
+    Destroy,
+    Recover,
+    Equip,
+    Fall,
+    Alert,
+    Lost,
+    Frame,
+    Action,
+    Signal,
+}
+
+impl Event {
+    /// Its handlers run in the background, and have an `other`.
+    pub fn is_reaction(self) -> bool {
+        self as u8 >= Self::Death as u8
+    }
+
+    /// What has to follow it in a handler's head.
+    pub fn key(self) -> Option<&'static str> {
+        match self {
+            Self::Frame => Some("a clip, as a string"),
+            Self::Action => Some("an action, as a string"),
+            Self::Signal => Some("a signal, as a string"),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Handler {
     pub event: Event,
+    pub key: Option<Name>,
+    /// Counted from 0.
+    pub frame: u32,
     pub span: Span,
     pub body: Block,
 }
@@ -227,6 +262,7 @@ pub struct Page {
 pub struct Template {
     pub name: Name,
     pub parent: Name,
+    pub mixins: Vec<Name>,
     pub locals: Vec<Binding>,
     pub members: Members,
     pub pages: Vec<Page>,
@@ -245,6 +281,7 @@ pub enum Cause {
     Start,
     Arrive(Option<Name>),
     Step(Name),
+    Action(Name),
     /// With the tag, or `*`.
     Entity(Event, Option<Name>),
     Parallel(Option<Expr>),

@@ -1,5 +1,6 @@
 //! What objects do while nothing else moves them. No behaviour leaves the object's box.
 
+mod duties;
 mod pursuit;
 mod rounds;
 
@@ -68,6 +69,7 @@ impl World<'_> {
             } else if actor.present
                 && actor.locks == 0
                 && !actor.is_navigating()
+                && (actor.vitals.is_none() || actor.hp() > 0)
                 && !self.is_carried(id)
             {
                 let intent = self.decide(id);
@@ -166,6 +168,11 @@ impl World<'_> {
 
     #[inline]
     fn decide(&mut self, id: ActorId) -> Intent {
+        if self.scene.challenge.is_some()
+            && let Some(intent) = self.duty(id)
+        {
+            return intent;
+        }
         let actor = &self.scene.actors[id];
         if actor.role() == Role::Platform && self.scene.is_being_boarded(id) {
             return Intent::Rest(Ticks(1));

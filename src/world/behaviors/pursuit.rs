@@ -110,7 +110,10 @@ impl World<'_> {
 
     /// `None` while the player is out of range.
     pub(super) fn chase(&mut self, id: ActorId) -> Option<Intent> {
-        self.notices_player(id).then_some(())?;
+        self.notices_player(id).then(|| self.pursue(id))
+    }
+
+    pub(super) fn pursue(&mut self, id: ActorId) -> Intent {
         self.scene.actors[id].errand.route.clear();
         self.bite_underfoot(id);
         let (actor, player) = (&self.scene.actors[id], self.scene.player().stance.pos);
@@ -120,7 +123,7 @@ impl World<'_> {
             .direction_to(player)
             .unwrap_or(actor.facing);
         if self.idle_move(id, facing) == Move::Bump(PLAYER) {
-            return Some(Intent::Step(facing));
+            return Intent::Step(facing);
         }
         let roams = *actor.pen == self.scene.ground.area && !actor.properties().crosses_pits();
         let direction = if roams {
@@ -128,13 +131,13 @@ impl World<'_> {
         } else {
             self.close_in(id)
         };
-        Some(direction.map_or_else(
+        direction.map_or_else(
             || {
                 self.scene.actors[id].turn(facing);
                 Intent::Rest(super::GLANCE)
             },
             Intent::Step,
-        ))
+        )
     }
 
     /// Of the steps that bring it nearer, one that nobody else is in the way of.

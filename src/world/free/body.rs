@@ -1,7 +1,6 @@
 //! What an actor has on a free map beyond its tile.
 
 use std::collections::VecDeque;
-use std::hash::{Hash, Hasher};
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -44,19 +43,16 @@ pub struct Body {
     /// The player's: what the chase camera looks at, and where the party is to walk.
     pub gaze: Option<Vec2>,
     pub trail: VecDeque<(Stance, Vec2)>,
-    /// Saves hold these two by name.
+    /// Saves hold these three by name. A sensor has no list until it has first looked.
+    #[serde(skip)]
+    pub visitors: Option<Vec<ActorId>>,
     #[serde(skip)]
     pub rides: Option<ActorId>,
     #[serde(skip)]
     pub seeks: Option<ActorId>,
 }
 
-impl Hash for Body {
-    /// A float is spelt in full, and has no `Hash` of its own.
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        format!("{self:?}").hash(state);
-    }
-}
+crate::base::hashed_as_spelt!(Body);
 
 static STILL: std::sync::LazyLock<Body> = std::sync::LazyLock::new(|| Body {
     turn: Vec2::X,
@@ -127,7 +123,7 @@ impl Actor<'_> {
 
     /// For an actor of a free map, which has one.
     #[inline]
-    pub(super) fn body_mut(&mut self) -> &mut Body {
+    pub(in crate::world) fn body_mut(&mut self) -> &mut Body {
         self.body.get_or_insert_with(|| STILL.clone().into())
     }
 
@@ -232,7 +228,11 @@ impl Scene<'_> {
             .near(Area::tile(pos).grown(1, 1))
             .filter(move |&id| {
                 let (actor, body) = (&self.actors[id], self.actors[id].body());
-                let is_askew = body.offset != Vec2::ZERO || body.turn != Vec2::X;
+                let is_turned = body.turn != Vec2::X;
+                let is_askew =
+                    is_turned || (body.offset != Vec2::ZERO && actor.placement.mask.is_none());
+                // A way of the grid's could slip between the tiles of a thinner slanting one.
+                let thinnest = if is_turned { 0.5 } else { 0.0 };
                 let size = || {
                     actor
                         .placement
@@ -250,13 +250,15 @@ impl Scene<'_> {
                     && actor.blocks()
                     && !actor.gives_way()
                     && actor.step.is_none()
-                    && within().cmplt(size() / 2.0 + 0.2).all()
+                    && within()
+                        .cmplt((size() / 2.0 + 0.2).max(Vec2::splat(thinnest)))
+                        .all()
             })
     }
 
     /// From a save or a memory. The map may have been a grid then, or be one now.
     pub fn restore_body(&mut self, id: ActorId, body: Option<Box<Body>>) {
-        if body.is_some() && self.is_free_map() {
+        if body.is_some() && self.actors[id].body.is_some() {
             self.actors[id].body = body;
             self.unsettle(id);
         }
@@ -282,14 +284,14 @@ impl Scene<'_> {
     pub fn hand_body_to_step(&mut self, id: ActorId) {
         let body = self.actors[id].body_mut();
         (body.velocity, body.wish, body.hop, body.rides) = (Vec2::ZERO, Vec2::ZERO, None, None);
-        body.is_loose &= body.route.is_some();
+        (body.is_loose, body.route, body.seeks) = (false, None, None);
         body.trail.clear();
         self.unsettle(id);
     }
 
     /// Puts its centre at a point, and returns the tile that it has left, if it has.
     #[inline]
-    pub(super) fn shift(&mut self, id: ActorId, centre: Vec2) -> Option<Stance> {
+    pub(in crate::world) fn shift(&mut self, id: ActorId, centre: Vec2) -> Option<Stance> {
         let actor = &mut self.actors[id];
         let (from, area) = (actor.stance, actor.area());
         let offset = centre - area.centre();

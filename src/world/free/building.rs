@@ -27,8 +27,9 @@ impl Build {
     /// `None` for one that collides with nothing.
     fn of(scene: &Scene, id: ActorId) -> Option<Self> {
         let actor = &scene.actors[id];
-        let is_mark =
-            id != PLAYER && (actor.role() == Role::Player || scene.placement_of(id).is_none());
+        let is_mark = id != PLAYER
+            && (matches!(actor.role(), Role::Player | Role::Projectile)
+                || scene.placement_of(id).is_none());
         let collides = actor.blocks() || actor.motion().is_some() || actor.physics().has_collider();
         let is_ghost = id == PLAYER && *scene.is_haunted;
         (actor.present && collides && !is_mark && actor.vehicle().is_none()).then(|| Self {
@@ -38,7 +39,7 @@ impl Build {
             groups: if is_ghost {
                 super::parts::groups(1, super::parts::EDGE_OF_MAP)
             } else {
-                groups_of(id, actor, laws(scene))
+                groups_of(actor, laws(scene))
             },
         })
     }
@@ -122,14 +123,7 @@ impl Solver {
                     || (it.is_vehicle() && motion == Some(Motion::Dynamic))),
         );
         enrol(&mut self.jointed, id, is_there && it.joint_kind.is_some());
-        match (
-            self.sensors.binary_search_by_key(&id, |it| it.0),
-            is_there && it.is_sensor,
-        ) {
-            (Err(at), true) => self.sensors.insert(at, (id, None)),
-            (Ok(at), false) => _ = self.sensors.remove(at),
-            _ => {}
-        }
+        enrol(&mut self.sensors, id, is_there && it.is_sensor);
         self.revision += u32::from(actor.properties().solid && motion != Some(Motion::Dynamic));
         let Some(build) = build else { return };
         let (hull, walks) = (hull(actor, scene, game), motion == Some(Motion::Character));
@@ -181,6 +175,7 @@ impl Solver {
             handle,
             build,
             joint: None,
+            strain: 0.0,
         });
     }
 

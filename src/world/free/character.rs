@@ -86,16 +86,12 @@ impl Solver {
 
     fn fly(&mut self, scene: &mut Scene, id: ActorId) {
         let fall = scene.actors[id].physics().fall_rate.real() * TICK;
-        let (here, body) = (scene.actors[id].stance, scene.actors[id].body_mut());
+        let body = scene.actors[id].body_mut();
         if let Some(hop) = &mut body.hop {
             (hop.height, hop.rise) = (hop.height + (hop.rise - fall / 2.0) * TICK, hop.rise - fall);
         }
-        if let Some(Hop { from, .. }) = body
-            .hop
-            .take_if(|it| it.height <= 0.0)
-            .filter(|it| it.from != here)
-        {
-            self.happenings.push(Happening::Crossed(id, from));
+        if let Some(Hop { from, .. }) = body.hop.take_if(|it| it.height <= 0.0) {
+            self.happenings.push(Happening::Landed(id, from));
         }
     }
 
@@ -159,7 +155,7 @@ impl Solver {
             let actor = &scene.actors[id];
             let comes = actor.step.is_none() && actor.motion().is_some() && wish.dot(way) <= 0.0;
             let bites = actor.role() == crate::content::entities::Role::Enemy
-                && !scene.player().was_just_hurt(scene.now);
+                && !scene.player().is_safe(scene.now);
             if bites || ((comes || vehicle.is_some()) && !self.touching.contains(&id)) {
                 self.happenings.push(Happening::Struck(id));
             }
@@ -196,7 +192,7 @@ impl Solver {
 }
 
 impl Scene<'_> {
-    pub(super) fn hop(&mut self, id: ActorId) -> bool {
+    pub(in crate::world) fn hop(&mut self, id: ActorId) -> bool {
         self.halt(id);
         let actor = &mut self.actors[id];
         let (hop, was_grounded) = (

@@ -6,7 +6,7 @@ use super::navigation::Route;
 use crate::base::{ActorId, Problem, PropertyId, TilePos};
 use crate::content::Noise;
 use crate::content::entities::physical::*;
-use crate::content::entities::{Motion, Physics};
+use crate::content::entities::{Landmark, Motion, Physics, Role};
 use crate::script::{Command, Value};
 use crate::world::{PLAYER, Scene, World};
 
@@ -64,7 +64,7 @@ impl Scene<'_> {
             rpm => number(engine().rpm),
             skid => number(engine().skid),
             is_boarded => Value::Bool(self.player().vehicle() == Some(id)),
-            visitors => Value::Int(solver.map_or(0, |it| it.visitors(id).len() as i64)),
+            visitors => Value::Int(actor.visitors().len() as i64),
             is_grounded => Value::Bool(body.hop.is_none()),
             is_navigating => Value::Bool(body.route.is_some()),
             has_way => Value::Bool(body.route.as_ref().is_some_and(|it| it.way.is_some())),
@@ -83,10 +83,21 @@ impl Scene<'_> {
             .for_each(|property| self.set_live(id, property, new));
     }
 
-    pub(super) fn loosen(&mut self, id: ActorId) {
+    /// The actor that it is, if it is one. A `player` entity stands for the player.
+    pub(super) fn landmark(&self, it: Landmark) -> Option<ActorId> {
+        let placed = it
+            .entity
+            .filter(|id| (id.0 as usize) < self.map.placements.len())
+            .map(|id| self.placed(id));
+        (it.is_player || placed.is_some_and(|id| self.actors[id].role() == Role::Player))
+            .then_some(PLAYER)
+            .or(placed)
+    }
+
+    pub fn loosen(&mut self, id: ActorId) {
         self.halt(id);
         let actor = &mut self.actors[id];
-        actor.body_mut().is_loose |= actor.motion().is_none();
+        actor.body_mut().is_loose |= actor.motion().is_none() && actor.role() != Role::Projectile;
         self.unsettle(id);
     }
 
@@ -114,7 +125,7 @@ impl Scene<'_> {
                 Some(it) => self.set_out(
                     id,
                     TilePos::new(it.at.x.floor() as i32, it.at.y.floor() as i32),
-                    it.entity.map(|it| self.placed(it)),
+                    self.landmark(it),
                 ),
                 None => self.stop_navigating(id),
             },
@@ -220,17 +231,13 @@ impl World<'_> {
             _ if actor.enlisted => "is in the party",
             _ if actor.vehicle().is_some() => "is on a vehicle",
             _ if actor.physics().is_vehicle() => "is a vehicle",
-            _ if actor
-                .physics()
-                .motion
-                .is_some_and(|it| it != Motion::Character) =>
-            {
+            _ if actor.motion().is_some_and(|it| it != Motion::Character) => {
                 "is a body that does not walk"
             }
             _ => return Ok(()),
         };
         Err(Problem::new(format!("{} {why}", self.name_of(id)))
-            .help("only a character can navigate or hop"))
+            .help("to navigate or hop, one with `body.*` needs `body.motion = character`"))
     }
 
     pub(in crate::world) fn move_freely(

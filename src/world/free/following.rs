@@ -142,10 +142,7 @@ impl World<'_> {
             .camera_target
             .as_ref()
             .filter(|_| scene.is_free_map());
-        let target = named
-            .and_then(|link| link.to.entity)
-            .filter(|it| (it.0 as usize) < scene.map.placements.len())
-            .map(|it| scene.placed(it));
+        let target = named.and_then(|link| scene.landmark(link.to));
         (
             subject,
             target

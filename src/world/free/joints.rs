@@ -44,11 +44,33 @@ fn limits(it: &Physics) -> Option<[f32; 2]> {
 impl Scene<'_> {
     /// The entity at a joint's other end, if that is not the ground.
     fn joined_to(&self, id: ActorId) -> Option<ActorId> {
-        let entity = self.placed(self.actors[id].physics().joint_target.as_ref()?.to.entity?);
-        let other = &self.actors[entity];
-        (other.properties().solid || other.motion().is_some() || other.physics().has_collider())
-            .then_some(entity)
-            .filter(|&it| it != id && other.role() != crate::content::entities::Role::Player)
+        let other = self
+            .landmark(self.actors[id].physics().joint_target.as_ref()?.to)
+            .filter(|&it| it != id)?;
+        let other = self.actors[other].vehicle().unwrap_or(other);
+        let actor = &self.actors[other];
+        (actor.properties().solid || actor.motion().is_some() || actor.physics().has_collider())
+            .then_some(other)
+    }
+
+    /// How the other end was placed. The player was placed nowhere, and counts as a tile below.
+    fn far_frame(&self, id: ActorId) -> Pose {
+        let link = self.actors[id]
+            .physics()
+            .joint_target
+            .as_ref()
+            .map(|it| it.to)
+            .unwrap_or_default();
+        match self.joined_to(id) {
+            None => Pose::IDENTITY,
+            Some(_) if link.is_player => {
+                Pose::from_translation(placed(&self.actors[id]).translation + Vec2::Y)
+            }
+            Some(_) if self.landmark(link) == Some(crate::world::PLAYER) => {
+                Pose::from_translation(link.at)
+            }
+            Some(other) => placed(&self.actors[other]),
+        }
     }
 
     /// From the centre of the entity at the other end, or else from the map's corner.
@@ -94,11 +116,7 @@ impl Scene<'_> {
     }
 
     fn rest_length(&self, id: ActorId) -> f32 {
-        let (actor, frame) = (
-            &self.actors[id],
-            self.joined_to(id)
-                .map_or(Pose::IDENTITY, |it| placed(&self.actors[it])),
-        );
+        let (actor, frame) = (&self.actors[id], self.far_frame(id));
         actor.physics().length.map_or_else(
             || (placed(actor) * own_anchor(actor.physics())).distance(frame * self.far_anchor(id)),
             |it| it.real(),
@@ -106,11 +124,7 @@ impl Scene<'_> {
     }
 
     fn joint(&self, id: ActorId, kind: JointKind) -> GenericJoint {
-        let (it, frame) = (
-            self.actors[id].physics(),
-            self.joined_to(id)
-                .map_or(Pose::IDENTITY, |it| placed(&self.actors[it])),
-        );
+        let (it, frame) = (self.actors[id].physics(), self.far_frame(id));
         let own = Pose::new(own_anchor(it), it.axis.real().to_radians());
         let (locked, axis, unit) = match kind {
             JointKind::Fixed => (JointAxesMask::LOCKED_FIXED_AXES, JointAxis::AngX, 1.0),
@@ -229,8 +243,21 @@ impl Solver {
         }
     }
 
-    /// In newtons.
+    /// In newtons, over the last tick.
     pub(super) fn joint_force(&self, id: ActorId) -> Option<f32> {
+        self.slot(id)
+            .filter(|it| it.joint.is_some())
+            .map(|it| it.strain)
+    }
+
+    pub(super) fn has_breakable_joint(&self, scene: &Scene) -> bool {
+        self.jointed.iter().any(|&id| {
+            scene.actors[id].physics().break_force.0 > 0.0 && !scene.actors[id].body().is_unjointed
+        })
+    }
+
+    /// Over the last step. rapier keeps the impulse of its last iteration alone.
+    fn joint_impulse(&self, id: ActorId) -> Option<f32> {
         let (physics, parameters) = (&self.physics.0, &self.physics.0.integration_parameters);
         let ImpulseJoint { impulses, data, .. } =
             physics.impulse_joints.get(self.slot(id)?.joint?)?;
@@ -238,12 +265,16 @@ impl Solver {
             impulses[0] + data.limits[0].impulse + data.motors[0].impulse,
             impulses[1],
         );
-        Some(impulse.length() * parameters.num_solver_iterations as f32 / parameters.dt)
+        Some(impulse.length() * parameters.num_solver_iterations as f32)
     }
 
-    pub(super) fn break_joints(&mut self, scene: &mut Scene) {
+    pub(super) fn break_joints(&mut self, scene: &mut Scene, is_first_step: bool) {
         for index in 0..self.jointed.len() {
             let id = self.jointed[index];
+            let force = self.joint_impulse(id).unwrap_or(0.0) / super::TICK;
+            self.slots[id.index()]
+                .iter_mut()
+                .for_each(|it| it.strain = force + if is_first_step { 0.0 } else { it.strain });
             let most = scene.actors[id].physics().break_force.real();
             if most > 0.0 && self.joint_force(id).is_some_and(|it| it > most) {
                 scene.actors[id].body_mut().is_unjointed = true;

@@ -19,18 +19,23 @@ mod solver;
 pub use body::Body;
 pub use solver::Solver;
 
+use super::contacts::Footfall;
 use super::{PLAYER, World};
 use crate::base::{ActorId, Direction, Stance, TICKS_PER_SECOND};
 use crate::script::syntax::Event;
 
 /// A tick, in seconds.
-const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// What the solver has for the rules to follow up.
 #[derive(Clone, Copy)]
 enum Happening {
     /// It has come to its tile from this one.
     Crossed(ActorId, Stance),
+    /// The same, in the air.
+    Flew(ActorId, Stance),
+    /// With where its hop began.
+    Landed(ActorId, Stance),
     /// It has run into the player.
     Struck(ActorId),
     Fired(ActorId, Event),
@@ -50,8 +55,18 @@ impl World<'_> {
         *self.scene.solver = Some(solver);
         for happening in happenings.drain(..) {
             match happening {
-                Happening::Crossed(PLAYER, from) => self.cross_freely(from),
-                Happening::Crossed(id, _) => self.end_crossing(id),
+                Happening::Crossed(PLAYER, from) => self.cross_freely(from, Footfall::Step),
+                Happening::Flew(PLAYER, from) => {
+                    self.fire_underfoot(from, self.scene.player().stance, Footfall::Flight)
+                }
+                Happening::Flew(..) => {}
+                Happening::Landed(PLAYER, from) => {
+                    self.stomp();
+                    if from != self.scene.player().stance {
+                        self.cross_freely(from, Footfall::Landing);
+                    }
+                }
+                Happening::Crossed(id, _) | Happening::Landed(id, _) => self.end_crossing(id),
                 Happening::Struck(id) => self.contact(id),
                 Happening::Fired(id, event) if self.scene.reacts(id, event) => {
                     self.tasks.enqueue_once(id, event)
@@ -64,7 +79,7 @@ impl World<'_> {
         self.note_moment();
     }
 
-    fn cross_freely(&mut self, from: Stance) {
+    fn cross_freely(&mut self, from: Stance, footfall: Footfall) {
         let player = self.scene.player();
         let (to, rides) = (player.stance, player.vehicle().is_some());
         let heading =
@@ -75,6 +90,7 @@ impl World<'_> {
         self.end_own_step(
             from,
             heading.or(from.pos.direction_to(to.pos)).filter(|_| !rides),
+            footfall,
         );
     }
 
@@ -87,7 +103,9 @@ impl World<'_> {
         {
             self.contact(id);
         }
-        if !self.scene.actors[id].properties().avoids_pits {
+        if !self.scene.actors[id].properties().avoids_pits
+            || self.scene.actors[id].is_reeling(self.scene.now)
+        {
             self.drop_into_pit(id);
         }
     }

@@ -55,22 +55,48 @@ pub fn groups(own: u32, met: u32) -> InteractionGroups {
     )
 }
 
-pub fn groups_of(id: ActorId, actor: &Actor, laws: &Laws) -> InteractionGroups {
-    let (it, own) = (actor.properties(), actor.physics());
-    let layer = match () {
-        _ if let Some(link) = &own.layer => link.to,
-        _ if id == PLAYER => Layer::PLAYER,
-        _ if own.is_sensor => Layer::TRIGGER,
-        _ if actor.role() == Role::Enemy => Layer::ENEMY,
-        _ if actor.motion() == Some(Motion::Static) => Layer::STATIC,
-        _ => Layer::DEFAULT,
-    };
-    let layers = own
-        .collides_with
-        .as_ref()
-        .map_or(Layers::ALL, |link| link.to)
-        .0
-        & !laws.ignored[usize::from(layer.0)];
+impl Actor<'_> {
+    pub fn layer(&self) -> Layer {
+        match self.role() {
+            _ if let Some(link) = &self.physics().layer => link.to,
+            Role::Player => Layer::PLAYER,
+            _ if self.physics().is_sensor => Layer::TRIGGER,
+            Role::Enemy => Layer::ENEMY,
+            Role::Projectile => Layer::PROJECTILE,
+            _ if self.motion() == Some(Motion::Static) => Layer::STATIC,
+            _ => Layer::DEFAULT,
+        }
+    }
+
+    /// The bits of the layers that it meets.
+    fn met_layers(&self, laws: &Laws) -> u32 {
+        self.physics()
+            .collides_with
+            .as_ref()
+            .map_or(Layers::ALL, |link| link.to)
+            .0
+            & !laws.ignored[usize::from(self.layer().0)]
+    }
+}
+
+impl Scene<'_> {
+    /// On a free map, whether their layers keep two from passing through each other.
+    #[cold]
+    pub fn layers_meet(&self, a: ActorId, b: ActorId) -> bool {
+        let meets = |a: ActorId, b: ActorId| {
+            self.actors[a].met_layers(super::solver::laws(self)) & self.actors[b].layer().bit() != 0
+        };
+        meets(a, b) && meets(b, a)
+    }
+}
+
+pub fn groups_of(actor: &Actor, laws: &Laws) -> InteractionGroups {
+    let (it, own, layer, layers) = (
+        actor.properties(),
+        actor.physics(),
+        actor.layer(),
+        actor.met_layers(laws),
+    );
     let others = match () {
         _ if it.ignores_entities => layers & Layer::TRIGGER.bit(),
         _ if !it.solid && !own.is_sensor => layers & !Layer::PLAYER.bit(),
@@ -134,7 +160,10 @@ impl Sieve<'_, '_> {
         {
             terrain if is_boat => terrain != Some(Terrain::Water),
             Some(Terrain::Pit) => {
-                id != PLAYER && !actor.properties().crosses_pits() && !actor.is_airborne()
+                id != PLAYER
+                    && !actor.properties().crosses_pits()
+                    && !actor.is_airborne()
+                    && !actor.is_reeling(self.scene.now)
             }
             _ => false,
         }

@@ -138,7 +138,7 @@ impl World<'_> {
         self.let_go_of_vehicle();
         self.put_party(landing);
         self.scene.actors[PLAYER].body_mut().gaze = gaze;
-        self.fire_underfoot(from, landing);
+        self.fire_underfoot(from, landing, crate::world::contacts::Footfall::Step);
         true
     }
 

@@ -44,7 +44,10 @@ impl Scene<'_> {
                 Push::Move(Move::Go(stride)) => {
                     stride.hops || (self.is_too_deep(stride.to) && !self.is_too_deep(here))
                 }
-                Push::Move(_) => !self.ground.area.contains(here.pos.next(way)),
+                Push::Move(_) => {
+                    !self.ground.area.contains(here.pos.next(way))
+                        && !self.map.surroundings.neighbours.is_empty()
+                }
             };
         match met {
             _ if is_threshold => Some(Press::Threshold),
@@ -88,7 +91,7 @@ impl Scene<'_> {
                 PLAYER,
                 self.player().radius() / 2.0,
                 facing.vector() * (self.player().radius() / 2.0 + REACH),
-                |_| true,
+                |part| !matches!(part, Part::Rim(_)),
             )?
             .0
             .actor()
@@ -124,27 +127,36 @@ impl World<'_> {
         let Some(facing) = Some(player.facing).filter(leans).or(Direction::along(tilt)) else {
             return self.player.pace = Pace::Resting;
         };
-        let haste = if input.held.has(Button::B) && !hops {
+        let haste = if input.held.has(Button::B) && !hops && player.can_run(self.scene.now) {
             RUN_FACTOR
         } else {
             1.0
         };
         let mut wish = tilt * self.player_speed(haste) as f32;
         let aside = [1, 3].map(|by| facing.turned(by)).into_iter().find(leans);
+        let beside = aside.and_then(|way| {
+            Some((
+                way,
+                self.scene
+                    .pressed(way)
+                    .filter(|&it| it == Press::Threshold)?,
+            ))
+        });
         let ahead = self
             .scene
             .pressed(facing)
             .filter(|&it| it != Press::Wall || aside.is_none());
-        let pressed = ahead.map(|it| (facing, it)).or_else(|| {
-            aside.and_then(|way| {
-                Some((
-                    way,
-                    self.scene
-                        .pressed(way)
-                        .filter(|&it| it == Press::Threshold)?,
-                ))
-            })
-        });
+        let is_edge = |way: Direction| {
+            !self
+                .scene
+                .ground
+                .area
+                .contains(self.scene.player().stance.pos.next(way))
+        };
+        let pressed = beside
+            .filter(|_| is_edge(facing))
+            .or(ahead.map(|it| (facing, it)))
+            .or(beside);
         if let Some((way, Press::Threshold)) = pressed {
             wish = wish.reject_from_normalized(way.vector());
         }

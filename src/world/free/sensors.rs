@@ -30,11 +30,14 @@ impl Solver {
     }
 
     /// Whoever is in a sensor when it appears has not entered it.
-    pub(super) fn read_sensors(&mut self, scene: &Scene) {
-        for index in 0..self.sensors.len() {
-            let sensor = self.sensors[index].0;
+    pub(super) fn read_sensors(&mut self, scene: &mut Scene) {
+        for &sensor in &self.sensors {
             let now = self.inside(scene, sensor);
-            let before = self.sensors[index].1.as_ref().unwrap_or(&now);
+            let before = scene.actors[sensor]
+                .body()
+                .visitors
+                .as_ref()
+                .unwrap_or(&now);
             for &id in before.iter().filter(|it| !now.contains(it)) {
                 self.happenings
                     .extend([sensor, id].map(|it| Happening::Fired(it, Event::Leave)));
@@ -48,13 +51,17 @@ impl Solver {
                     .extend((!is_trigger).then_some(Happening::Fired(sensor, Event::Enter)));
                 self.happenings.push(Happening::Fired(id, Event::Enter));
             }
-            self.sensors[index].1 = Some(now);
+            scene.actors[sensor].body_mut().visitors = Some(now);
         }
     }
+}
 
-    pub(super) fn visitors(&self, sensor: ActorId) -> &[ActorId] {
-        let at = self.sensors.binary_search_by_key(&sensor, |it| it.0).ok();
-        at.and_then(|at| self.sensors[at].1.as_deref())
+impl crate::world::Actor<'_> {
+    pub(super) fn visitors(&self) -> &[ActorId] {
+        self.body()
+            .visitors
+            .as_deref()
+            .filter(|_| self.present)
             .unwrap_or_default()
     }
 }
@@ -75,10 +82,16 @@ impl Scene<'_> {
             .as_ref()
             .filter(|it| it.slot(a).is_some() && it.slot(b).is_some());
         let touch = |it: &Solver| {
-            it.visitors(a).contains(&b)
-                || it.visitors(b).contains(&a)
+            one.visitors().contains(&b)
+                || other.visitors().contains(&a)
                 || it.contacts(a).iter().any(|it| it.0 == b)
         };
-        a != b && one.present && other.present && solver.map_or_else(shares_a_tile, |it| touch(it))
+        a != b
+            && one.present
+            && other.present
+            && solver.map_or_else(
+                || one.visitors().contains(&b) || other.visitors().contains(&a) || shares_a_tile(),
+                |it| touch(it),
+            )
     }
 }

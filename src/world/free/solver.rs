@@ -22,6 +22,8 @@ pub(super) struct Slot {
     pub handle: RigidBodyHandle,
     pub build: Build,
     pub joint: Option<ImpulseJointHandle>,
+    /// The force on that.
+    pub strain: f32,
 }
 
 pub struct Physics(pub PhysicsWorld);
@@ -56,8 +58,7 @@ pub struct Solver {
     /// Characters and vehicles, in order, as are the next three.
     pub(super) driven: Vec<ActorId>,
     pub(super) jointed: Vec<ActorId>,
-    /// Each with those who are in it, once that is known.
-    pub(super) sensors: Vec<(ActorId, Option<Vec<ActorId>>)>,
+    pub(super) sensors: Vec<ActorId>,
     /// Each with where it was a tick ago.
     pub(super) platforms: Vec<(ActorId, Vec2)>,
     /// Those who were touching the player a tick ago.
@@ -93,8 +94,7 @@ fn walls<'s>(scene: &'s Scene) -> &'s Arc<Walls> {
 impl Solver {
     pub(super) fn new(scene: &Scene) -> Self {
         let (mut physics, laws) = (PhysicsWorld::default(), laws(scene));
-        (physics.gravity, physics.integration_parameters.dt) =
-            (laws.gravity, TICK / f32::from(laws.substeps));
+        physics.gravity = laws.gravity;
         let mut solver = Self {
             ground: physics.insert_body(RigidBodyBuilder::fixed()),
             physics: Physics(physics),
@@ -199,7 +199,20 @@ impl Solver {
         }
         self.hold_rods_apart(scene);
         let mut awake = std::mem::take(&mut self.awake);
-        for _ in 0..laws(scene).substeps {
+        // A jerk is over within one iteration, so where a joint can break each is a step of its own.
+        let iterations = IntegrationParameters::default().num_solver_iterations;
+        let parts = if self.has_breakable_joint(scene) {
+            iterations
+        } else {
+            1
+        };
+        let (steps, parameters) = (
+            usize::from(laws(scene).substeps) * parts,
+            &mut self.physics.0.integration_parameters,
+        );
+        (parameters.dt, parameters.num_solver_iterations) =
+            (TICK / steps as f32, iterations / parts);
+        for step in 0..steps {
             self.physics.0.step_with_events(
                 &Sieve {
                     scene,
@@ -207,7 +220,7 @@ impl Solver {
                 },
                 &(),
             );
-            self.break_joints(scene);
+            self.break_joints(scene, step == 0);
         }
         // Those that were awake a tick ago may have just fallen asleep.
         awake.retain(|&it| {
@@ -260,11 +273,12 @@ impl Solver {
             scene.actors[id].body_mut().velocity *= Vec2::from(kept.cmpeq(centre));
             self.stale.push(id);
         }
-        if let Some(from) = scene
-            .shift(id, kept)
-            .filter(|_| !scene.actors[id].is_airborne())
-        {
-            self.happenings.push(Happening::Crossed(id, from));
+        if let Some(from) = scene.shift(id, kept) {
+            self.happenings.push(if scene.actors[id].is_airborne() {
+                Happening::Flew(id, from)
+            } else {
+                Happening::Crossed(id, from)
+            });
         }
         if self.has_lively_floor && scene.actors[id].motion() == Some(Motion::Dynamic) {
             self.feel_floor(scene, id);

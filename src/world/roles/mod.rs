@@ -2,26 +2,28 @@
 
 mod health;
 mod platforms;
-mod shots;
 mod spawning;
+mod turrets;
 
-pub use shots::Shot;
-pub use spawning::MOST_SPAWNED;
+pub use spawning::{MOST_SPAWNED, Model};
 
 use serde::{Deserialize, Serialize};
 
-use super::scene::{Blockers, Gait, Manner, Move, Mover, PLAYER, Step, Stride};
+use super::combat::{Arms, Blow, Flight};
+use super::scene::{Blockers, Manner, Move, Mover, PLAYER};
 use super::scripts::Job;
-use super::story::Ending;
-use super::{MONEY, Outcome, Scene, World};
+use super::{MONEY, World};
 use crate::base::{ActorId, Direction, Problem, Text, Ticks, TilePos};
-use crate::content::entities::Role;
+use crate::content::entities::{Mode, Role};
 use crate::content::ground::Terrain;
 use crate::content::lang::Phrase;
-use crate::content::{Noise, Signal};
+use crate::content::{Meaning, Noise, Signal};
+use crate::script::syntax::Event;
 
 /// Tiles a second.
 const LAUNCH_SPEED: f64 = 12.0;
+/// In tiles.
+const SHOVE: f64 = 2.0;
 
 /// The state that few actors have, kept apart so that a crowd stays small.
 #[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
@@ -36,42 +38,110 @@ pub struct Vitals {
     pub shown_at: Option<Ticks>,
     /// How many a spawner has made.
     pub made: i32,
+    /// A sign that has scored.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_counted: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub bears_flag: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub arms: Option<Box<Arms>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub flight: Option<Box<Flight>>,
 }
 
 impl World<'_> {
     /// The role's own rule for its event. True if the entity has been picked up.
-    pub(super) fn meet(&mut self, id: ActorId) -> Result<bool, Problem> {
-        let (actor, here) = (&self.scene.actors[id], self.scene.player().stance);
-        let (role, it) = (actor.role(), actor.properties());
-        match role {
+    pub(super) fn meet(&mut self, id: ActorId, event: Event) -> Result<bool, Problem> {
+        let (actor, here, mode) = (
+            &self.scene.actors[id],
+            self.scene.player().stance,
+            self.scene.mode(),
+        );
+        let (meaning, it, wanted) = (
+            *actor.meaning,
+            actor.properties(),
+            self.scene.map.atmosphere.coins_to_win,
+        );
+        let coins = self
+            .scene
+            .challenge
+            .as_ref()
+            .filter(|_| mode != Mode::Story)
+            .map_or(self.story.count(MONEY), |it| it.coins.into());
+        match meaning {
             _ if actor.is_boardable() => return self.board(id).map(|()| false),
-            Role::Coin => self.collect(id, &MONEY.into(), it.value.0.into())?,
-            Role::Key => self.collect(id, &actor.placement.key_item(it, &self.game.symbols), 1)?,
-            Role::Door => self.set_shown(id, false),
-            Role::Checkpoint => self.story.checkpoint = Some(self.place_of(here)),
-            Role::Finish if self.story.count(MONEY) < self.scene.map.atmosphere.coins_to_win => {
+            _ if event == Event::Stomp && meaning.is_danger() => self.trample(id),
+            Meaning::Money => self.collect(id, &MONEY.into(), it.value.0.into())?,
+            Meaning::Key => {
+                self.collect(id, &actor.placement.key_item(it, &self.game.symbols), 1)?
+            }
+            Meaning::Door => self.set_shown(id, false),
+            Meaning::Equip => {
+                let name = actor
+                    .placement
+                    .class
+                    .map(|it| self.game.symbols.templates[it].clone());
+                self.set_shown(id, false);
+                self.equip(PLAYER, &name.unwrap_or_default())?
+            }
+            Meaning::Checkpoint => self.story.checkpoint = Some(self.place_of(here)),
+            Meaning::Win if mode != Mode::Story && !self.scene.is_under_way() => {}
+            Meaning::Win if coins < wanted => {
                 // Or `once` would leave a game that cannot be won.
                 self.scene.actors[id].spent = false;
-                self.post_message(
-                    Phrase::NeedsCoins.with(self.scene.map.atmosphere.coins_to_win.to_string()),
-                );
+                self.post_message(Phrase::NeedsCoins.with(wanted.to_string()));
             }
             // These two wait for the entity's own script.
-            Role::Finish => self.tasks.queue.push_front(Job::Win),
-            Role::Hazard => self.tasks.queue.push_front(Job::Fall(here)),
-            Role::Enemy if !self.scene.player().was_just_hurt(self.scene.now) => {
-                self.hurt(PLAYER, 1)
-            }
-            Role::Boost => self.launch_player((2.0 * it.strength.0).round() as i32),
+            Meaning::Win => self.tasks.queue.push_front(Job::Win),
+            Meaning::SendBack => self.tasks.queue.push_front(Job::Fall(here)),
+            Meaning::Hurt | Meaning::Shove => self.bite(id, meaning),
+            Meaning::Launch => self.launch_player((2.0 * it.strength.0).round() as i32),
+            _ => return Ok(self.meet_in_mode(id, meaning)),
+        }
+        match meaning {
+            Meaning::Money => self.make(Noise::Coin),
+            Meaning::Key | Meaning::Equip => self.make(Noise::Key),
+            Meaning::Door => self.make(Noise::Open),
             _ => {}
         }
-        match role {
-            Role::Coin => self.make(Noise::Coin),
-            Role::Key => self.make(Noise::Key),
-            Role::Door => self.make(Noise::Open),
-            _ => {}
+        Ok(matches!(
+            meaning,
+            Meaning::Money | Meaning::Key | Meaning::Equip
+        ))
+    }
+
+    fn bite(&mut self, id: ActorId, meaning: Meaning) {
+        let (scene, actor) = (&self.scene, &self.scene.actors[id]);
+        if self.is_spared(PLAYER) || !actor.can_fight() {
+            return;
         }
-        Ok(matches!(role, Role::Coin | Role::Key))
+        let is_underfoot = scene.centre(id).distance(scene.centre(PLAYER)) < 0.1;
+        let way = if is_underfoot && actor.rested <= scene.player().rested {
+            -scene.player().facing.vector()
+        } else {
+            scene.way_between(id, PLAYER)
+        };
+        let mut blow = Blow {
+            by: id,
+            damage: actor.combat().damage.0,
+            way,
+            knockback: actor.combat().knockback.0,
+        };
+        // A runner breaks through it.
+        let breaks = actor.role() == Role::Obstacle;
+        if meaning == Meaning::Shove {
+            blow.knockback = if blow.knockback > 0.0 {
+                blow.knockback
+            } else {
+                SHOVE
+            };
+            self.player.spared_until = scene.now + Ticks(20);
+        }
+        self.strike(PLAYER, blow);
+        if breaks {
+            self.burst(super::effects::Particles::Dust, id, 10);
+            self.set_shown(id, false);
+        }
     }
 
     fn collect(&mut self, id: ActorId, item: &Text, count: i64) -> Result<(), Problem> {
@@ -91,11 +161,6 @@ impl World<'_> {
         self.restack(id);
     }
 
-    pub(super) fn end_game(&mut self, outcome: Outcome, text: Text) {
-        self.story.ending.get_or_insert(Ending { outcome, text });
-        self.prompt = None;
-    }
-
     fn launch_player(&mut self, tiles: i32) {
         if let Some(vehicle) = self.scene.player().vehicle() {
             return self.scene.kick(vehicle, 3.0 * tiles as f32);
@@ -109,26 +174,13 @@ impl World<'_> {
         if tiles == 0 || player.step.is_some() || !scene.is_free(to) {
             return;
         }
-        self.player.sliding = None;
-        let manner = Manner {
-            speed: 2.0 * LAUNCH_SPEED / f64::from(tiles.max(4)),
-            slides: false,
-            mover: Mover::Itself,
-        };
-        let step = self
-            .scene
-            .begin_step(PLAYER, Stride { to, hops: true }, direction, manner);
-        for id in self.story.party.iter().copied().map(Scene::member) {
-            self.scene.put(id, self.scene.actors[id].destination());
-            self.scene.take_step(
-                id,
-                Step {
-                    mover: Mover::Another,
-                    gait: Gait::Hop,
-                    ..step
-                },
-            );
-        }
+        let tiles = f64::from(tiles);
+        self.hurl(
+            PLAYER,
+            to,
+            LAUNCH_SPEED * tiles.max(2.0) / tiles.max(4.0),
+            true,
+        );
     }
 
     /// The player has walked into it. True if it slides, and they wait for it.
@@ -157,18 +209,7 @@ impl World<'_> {
         false
     }
 
-    /// The step of one that does not avoid pits has ended.
-    pub(super) fn drop_into_pit(&mut self, id: ActorId) {
-        let actor = &self.scene.actors[id];
-        if self.scene.terrain(actor.stance) == Terrain::Pit
-            && !actor.properties().floats
-            && self.scene.placement_of(id).is_some()
-        {
-            self.set_shown(id, false);
-        }
-    }
-
-    /// Turrets, spawners and shots.
+    /// Turrets and spawners.
     #[inline]
     pub(super) fn run_roles(&mut self) {
         let mut next = 0;
@@ -180,9 +221,6 @@ impl World<'_> {
                 Role::Turret => self.run_turret(id),
                 _ => self.run_spawner(id),
             }
-        }
-        if !self.scene.shots.is_empty() {
-            self.move_shots();
         }
         self.restack_spawned();
     }

@@ -10,6 +10,14 @@ use crate::world::{Actor, PLAYER, Scene, World};
 pub const MOST_SPAWNED: usize = 1000;
 const MOST_A_COMMAND: i64 = 20;
 
+/// What a new entity is made from.
+#[derive(Clone, Copy)]
+pub enum Model {
+    Template(TemplateId),
+    /// One of the map's own, with all that it was given in Tiled.
+    Copy(ActorId),
+}
+
 impl<'g> Scene<'g> {
     pub fn spawned_with(&self, serial: u32) -> Option<ActorId> {
         self.spawned()
@@ -28,16 +36,30 @@ impl<'g> Scene<'g> {
             .count() as i32
     }
 
+    /// No wall lies between.
+    pub fn is_near_by_foot(&self, id: ActorId, to: Stance) -> bool {
+        let from = self.actors[id].stance;
+        from == to
+            || self
+                .course(id, to.pos.centre() - from.pos.centre(), true)
+                .last()
+                == Some(&to)
+    }
+
     /// The tiles near one on which something new can stand, the nearest first.
-    fn room_near(&self, centre: TilePos, radius: f64) -> Vec<Stance> {
+    pub fn room_near(&self, centre: TilePos, radius: f64) -> Vec<Stance> {
         let square = Area::tile(centre)
             .grown(radius as i32, radius as i32)
             .intersection(self.ground.area);
         let near = square
             .tiles()
             .filter(|pos| pos.distance_squared(centre) as f64 <= radius * radius);
-        let is_taken =
-            |id: ActorId| id == PLAYER || (self.actors[id].present && self.origin(id).is_some());
+        let is_taken = |id: ActorId| {
+            id == PLAYER
+                || (self.actors[id].present
+                    && self.origin(id).is_some()
+                    && self.actors[id].role() != crate::content::entities::Role::Projectile)
+        };
         let has_room = |&at: &Stance| {
             self.is_free(at) && !self.has_warp(at) && !self.holders(at.pos).any(is_taken)
         };
@@ -51,7 +73,7 @@ impl<'g> Scene<'g> {
 }
 
 impl<'g> World<'g> {
-    /// It takes the place in the table of one that has gone, if nothing still refers to that.
+    /// It inherits its source's tag.
     fn spawn(
         &mut self,
         template: TemplateId,
@@ -59,6 +81,27 @@ impl<'g> World<'g> {
         source: ActorId,
         spawner: Option<ActorId>,
     ) -> Option<()> {
+        let id = self.bring_in(Model::Template(template), at, source, spawner)?;
+        if let Some(tag) = self.scene.actors[source]
+            .properties()
+            .tag
+            .clone()
+            .filter(|_| source != PLAYER)
+        {
+            self.impose(id, property::tag, Value::Text(tag));
+            self.restack(id);
+        }
+        Some(())
+    }
+
+    /// It takes the place in the table of one that has gone, if nothing still refers to that.
+    pub(in crate::world) fn bring_in(
+        &mut self,
+        model: Model,
+        at: Stance,
+        source: ActorId,
+        spawner: Option<ActorId>,
+    ) -> Option<ActorId> {
         let (scene, game) = (&self.scene, self.game.0);
         let has_gone = |&id: &ActorId| {
             let actor = &scene.actors[id];
@@ -68,13 +111,18 @@ impl<'g> World<'g> {
                 && actor.locks == 0
                 && actor.step.is_none()
                 && scene.pinned != Some(id)
-                && !self.tasks.mentions(id)
+                && !self.tasks.mentions(id, self.who(id))
         };
         let vacant = scene.spawned().find(has_gone);
         if vacant.is_none() && scene.spawned().len() >= MOST_SPAWNED {
             return None;
         }
-        let mut actor = Actor::new(game.prototype(template), at);
+        let (placement, model) = match model {
+            Model::Template(template) => (game.prototype(template), None),
+            Model::Copy(id) => (scene.actors[id].placement.0, scene.placed_as(id)),
+        };
+        let (template, mut actor) = (placement.class?, Actor::new(placement, at));
+        actor.shown = model.map(|_| true);
         // A template is on no map, so the shapes that it names are found now.
         for property in [
             property::bounds,
@@ -82,10 +130,10 @@ impl<'g> World<'g> {
             physical::joint_target,
             physical::camera_target,
         ] {
-            let named = game
-                .prototype(template)
+            let named = placement
                 .pages
                 .iter()
+                .filter(|_| model.is_none())
                 .find_map(|page| page.properties.own(property));
             if named.is_some_and(|name| actor.assign(property, name, game.links(scene.id)).is_err())
             {
@@ -98,29 +146,20 @@ impl<'g> World<'g> {
                     .ok()?;
             }
         }
-        if let Some(tag) = scene.actors[source]
-            .properties()
-            .tag
-            .clone()
-            .filter(|_| source != PLAYER)
-        {
-            actor
-                .assign(property::tag, Value::Text(tag), game.links(scene.id))
-                .ok()?;
-        }
         self.story.spawned = self.story.spawned.wrapping_add(1);
         self.stage.cues.retain(|(id, _)| Some(*id) != vacant);
         let id = self.scene.admit(
             actor,
             Origin {
                 template,
+                model,
                 serial: self.story.spawned,
                 spawner,
             },
             vacant,
         );
-        self.tasks.admit(id);
-        let first = game.prototype(template).pages[0].properties.physics();
+        self.tasks.admit(id, game);
+        let first = placement.pages[0].properties.physics();
         if let Some(link) = first
             .destination
             .as_ref()
@@ -130,7 +169,7 @@ impl<'g> World<'g> {
             _ = self.assign_live(id, physical::destination, &Value::Text(link.name.clone()));
         }
         self.restack(id);
-        Some(())
+        Some(id)
     }
 
     /// The `spawn` command. What finds no free tile within three stands on its source's.
@@ -191,6 +230,9 @@ impl<'g> World<'g> {
     /// No map watches their conditions, so they are looked at on every tick.
     #[inline]
     pub(super) fn restack_spawned(&mut self) {
+        if self.game.avatar.pages.len() > 1 {
+            self.restack(PLAYER);
+        }
         for id in self.scene.spawned() {
             let actor = &self.scene.actors[id];
             if actor.shown != Some(false)

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::*;
-use crate::content::entities::{Links, Placement, Properties, Role};
+use crate::content::Meaning;
+use crate::content::entities::{Links, Mode, Placement, Properties, Role};
 use crate::script::Value;
 use crate::script::syntax::Event;
 use crate::world::Derived;
@@ -110,6 +111,8 @@ pub struct Actor<'g> {
     /// Its page's, and its placement's role, kept at hand for every step.
     page_properties: Derived<&'g Properties>,
     role: Derived<Role>,
+    /// Of that role, in the map's mode.
+    pub meaning: Derived<Meaning>,
     /// The tiles that `stance` may be on without any part of it leaving its box.
     pub pen: Derived<Area>,
     /// Its own behaviour, and no script, had the last say in where it stands.
@@ -148,6 +151,7 @@ impl<'g> Actor<'g> {
             placement: Derived(placement),
             page_properties: Derived(&page.properties),
             role: Derived(placement.role),
+            meaning: Derived(Mode::Story.meaning(placement.role)),
             pen: Derived::default(),
             has_roamed: Derived(false),
             extent: Derived((placement.area.width() - 1, placement.area.height() - 1)),
@@ -165,8 +169,12 @@ impl<'g> Actor<'g> {
         self.role.0
     }
 
-    pub fn handler(&self, event: Event) -> Option<ChunkId> {
-        self.placement.pages[self.page_number as usize].handler(event)
+    /// Its mixins' first.
+    #[inline]
+    pub fn own_handlers(&self, event: Event) -> impl DoubleEndedIterator<Item = ChunkId> + use<'g> {
+        self.placement.0.pages[self.page_number as usize]
+            .handlers_of(event)
+            .map(|it| it.chunk)
     }
 
     pub fn assignments(&self) -> &[(PropertyId, Value)] {

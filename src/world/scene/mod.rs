@@ -18,12 +18,14 @@ pub use survey::Surveyed;
 
 use super::Derived;
 use super::behaviors::Scent;
+use super::combat::Side;
 use super::free::{Body, Solver};
-use super::roles::Shot;
+use super::modes::Challenge;
 use crate::base::*;
 use crate::content::entities::{Behavior, Physics, Role};
 use crate::content::ground::{Ground, Terrain};
 use crate::content::{Game, Map, Rules};
+use crate::script::syntax::Event;
 
 pub const PLAYER: ActorId = ActorId(0);
 
@@ -38,7 +40,8 @@ pub struct Scene<'g> {
     pub pinned: Option<ActorId>,
     /// For each actor after the map's own entities.
     origins: Vec<Origin>,
-    pub shots: Vec<Shot>,
+    /// On a map with a `mode`, an `on_win` or an `on_lose`.
+    pub challenge: Option<Box<Challenge>>,
     pub rules: Derived<&'g Rules>,
     pub map: Derived<&'g Map>,
     pub ground: Derived<Arc<Ground>>,
@@ -59,6 +62,8 @@ pub struct Scene<'g> {
 #[derive(Clone, Copy, Hash)]
 pub struct Origin {
     pub template: TemplateId,
+    /// The entity of this map that it is a copy of.
+    pub model: Option<PlacementId>,
     pub serial: u32,
     pub spawner: Option<ActorId>,
 }
@@ -73,6 +78,12 @@ pub struct Indices {
     pub lookouts: Vec<ActorId>,
     pub mimics: Vec<ActorId>,
     pub enemies: Vec<ActorId>,
+    /// Those that can be hurt, on each side.
+    pub friends: Vec<ActorId>,
+    pub foes: Vec<ActorId>,
+    /// Those that are armed, or have an `on alert`, an `on lost` or an `on frame`.
+    pub fighters: Vec<ActorId>,
+    pub projectiles: Vec<ActorId>,
     /// Turrets and spawners.
     pub machines: Vec<ActorId>,
     pub lights: Vec<ActorId>,
@@ -102,7 +113,7 @@ impl<'g> Scene<'g> {
             actors,
             pinned: None,
             origins: Vec::new(),
-            shots: Vec::new(),
+            challenge: None,
             rules: Derived(&game.rules),
             map: Derived(map),
             ground: Derived(Arc::clone(&map.ground)),
@@ -130,7 +141,7 @@ impl<'g> Scene<'g> {
             .cloned()
             .chain(placed)
             .collect();
-        (self.id, self.pinned, self.origins, self.shots) = (id, None, Vec::new(), Vec::new());
+        (self.id, self.pinned, self.origins, self.challenge) = (id, None, Vec::new(), None);
         (*self.map, *self.ground) = (map, Arc::clone(&map.ground));
         *self.truth = vec![false; map.watches.count()];
         *self.index = Indices {
@@ -148,10 +159,11 @@ impl<'g> Scene<'g> {
         self.actors.ids().for_each(|id| self.embody(id));
     }
 
-    /// Gives an actor its body as it was placed, on a free map.
+    /// Gives an actor its body as it was placed: on a free map, or if it is a projectile.
     fn embody(&mut self, id: ActorId) {
         let placement = self.actors[id].placement.0;
-        self.actors[id].body = self.is_free_map().then(|| Body::placed(placement));
+        self.actors[id].body = (self.is_free_map() || placement.role == Role::Projectile)
+            .then(|| Body::placed(placement));
         if self.is_free_map() {
             self.apply_live(
                 id,
@@ -177,7 +189,7 @@ impl<'g> Scene<'g> {
         Self {
             actors: self.actors.clone(),
             origins: self.origins.clone(),
-            shots: self.shots.clone(),
+            challenge: self.challenge.clone(),
             ground: self.ground.clone(),
             truth: Derived::default(),
             index: Derived(index),
@@ -255,15 +267,23 @@ impl<'g> Scene<'g> {
     }
 
     /// Adds an actor that is made in play, in place of a `vacant` one if there is one.
-    pub fn admit(&mut self, actor: Actor<'g>, origin: Origin, vacant: Option<ActorId>) -> ActorId {
+    pub fn admit(
+        &mut self,
+        mut actor: Actor<'g>,
+        origin: Origin,
+        vacant: Option<ActorId>,
+    ) -> ActorId {
+        *actor.meaning = self.meaning_of(actor.role());
         let (area, first) = (actor.area(), self.actors.len() - self.origins.len());
         let id = match vacant {
             Some(id) => {
                 self.index.occupancy.remove(id, self.actors[id].area());
+                let had_brood = self.actors[id].role() == Role::Spawner;
                 (self.actors[id], self.origins[id.index() - first]) = (actor, origin);
                 // The newcomer does not inherit the brood of a spawner that was here.
                 self.origins
                     .iter_mut()
+                    .take_while(|_| had_brood)
                     .for_each(|it| _ = it.spawner.take_if(|it| *it == id));
                 id
             }
@@ -383,11 +403,32 @@ impl<'g> Scene<'g> {
         if self.is_free_map() {
             self.unsettle(id);
         }
+        let side = self.is_hurtable(id).then(|| self.actors[id].side());
+        let is_lent_arms = id == PLAYER && self.mode().shoots();
         let actor = &mut self.actors[id];
+        let watches = || {
+            actor.placement.pages[actor.page_number as usize]
+                .handlers
+                .iter()
+                .any(|it| matches!(it.event, Event::Alert | Event::Lost | Event::Frame))
+        };
+        let fights = !matches!(actor.role(), Role::Weapon)
+            && (id == PLAYER || actor.role() != Role::Player)
+            && (is_lent_arms
+                || actor
+                    .properties()
+                    .combat
+                    .as_ref()
+                    .is_some_and(|it| it.is_armed())
+                || watches());
         actor.fit_pen(self.map.layout.area);
         let (index, role, it) = (&mut *self.index, actor.role(), actor.properties());
         for (list, belongs) in [
             (&mut index.enemies, role == Role::Enemy),
+            (&mut index.friends, side == Some(Side::Friend)),
+            (&mut index.foes, side == Some(Side::Foe)),
+            (&mut index.fighters, fights),
+            (&mut index.projectiles, role == Role::Projectile),
             (
                 &mut index.machines,
                 matches!(role, Role::Turret | Role::Spawner),
@@ -414,8 +455,10 @@ impl<'g> Scene<'g> {
         actor.sees &= looks;
         enrol(&mut self.index.lookouts, id, looks);
         enrol(&mut self.index.mimics, id, mimics);
-        self.index.scent.forget();
-        self.rouse(id);
+        if role != Role::Projectile {
+            self.index.scent.forget();
+            self.rouse(id);
+        }
     }
 }
 

@@ -157,7 +157,11 @@ impl Scene<'_> {
         let properties = actor.properties();
         let restless = !matches!(properties.behavior, Behavior::Still | Behavior::Mimic);
         let strayed = !actor.pen.contains(actor.stance.pos);
-        let idles = id != PLAYER && !actor.enlisted && actor.present && actor.locks == 0;
+        let idles = id != PLAYER
+            && !actor.enlisted
+            && actor.role() != Role::Projectile
+            && actor.present
+            && actor.locks == 0;
         let roams = idles && properties.behavior.walks();
         if actor.wake.is_none() && idles && (restless || strayed) {
             self.wake_at(id, self.now + properties.pause().max(Ticks(1)));

@@ -129,6 +129,7 @@ impl Scene<'_> {
                 && !self.actors[id].properties().ignores_entities
                 && counts(other)
                 && self.meets(other, pos, level)
+                && (self.actors[id].body.is_none() || self.layers_meet(id, other))
         };
         let holder = self.holders(pos).filter(in_the_way).min();
         match holder.is_none() && self.actors[id].body.is_some() {
@@ -139,6 +140,7 @@ impl Scene<'_> {
                         && counts(other)
                         && !self.actors[id].properties().ignores_entities
                         && self.meets(other, pos, level)
+                        && self.layers_meet(id, other)
                 })
                 .min(),
             false => holder,

@@ -30,9 +30,12 @@ impl World<'_> {
                     .is_none_or(|it| self.holds(it, None))
                     .then_some((chunk, None))
             }
-            Owner::Actor(id) => {
+            Owner::Actor(id, place) => {
                 let actor = Some(&self.scene.actors[id]).filter(|actor| actor.active)?;
-                Some((actor.handler(Event::Parallel)?, self.who(id)))
+                Some((
+                    actor.own_handlers(Event::Parallel).nth(place.into())?,
+                    self.who(id),
+                ))
             }
         }
     }

@@ -205,7 +205,17 @@ impl World<'_> {
                 let shown = Some(command == Command::Show);
                 match self.left_behind(who) {
                     Some((map, id)) => self.memory_mut(map, id).shown = shown,
-                    None => self.set_shown(self.actor(who)?, command == Command::Show),
+                    None => match self.actor(who)? {
+                        // With `custom_death`, this is when it dies.
+                        id if command == Command::Remove
+                            && id != PLAYER
+                            && self.scene.actors[id].present
+                            && self.scene.actors[id].hp() == 0 =>
+                        {
+                            self.bury(id)
+                        }
+                        id => self.set_shown(id, command == Command::Show),
+                    },
                 }
             }
             (Command::ShowTag | Command::RemoveTag, [Value::Text(tag)]) => {
@@ -236,7 +246,7 @@ impl World<'_> {
                 if command == Command::Heal {
                     self.heal(id, *points)
                 } else {
-                    self.hurt(id, *points)
+                    _ = self.hurt(id, *points, None)
                 }
             }
             (Command::Speed, &[Float(factor @ 0.1..=10.0), Float(seconds)]) => {
@@ -265,6 +275,15 @@ impl World<'_> {
                 | Command::Disembark,
                 _,
             ) => self.move_freely(command, args)?,
+            (
+                Command::Send
+                | Command::Equip
+                | Command::Knock
+                | Command::Hitstop
+                | Command::Particle
+                | Command::SpriteParticle,
+                _,
+            ) => self.fight(command, args)?,
             (Command::Save, []) => self.news.push(News::Save),
             (Command::Sound, [Value::Text(name)]) => {
                 self.news.push(News::Sound(self.game.symbols.sound(name)?))
@@ -331,6 +350,9 @@ impl World<'_> {
         if id == PLAYER {
             self.news.push(News::Warped);
             return self.put_party(stance);
+        }
+        if self.scene.actors[id].is_navigating() {
+            self.scene.stop_navigating(id);
         }
         self.scene.put(id, stance);
     }

@@ -32,6 +32,7 @@ impl World<'_> {
             .into_iter()
             .chain(queued)
             .chain(background)
+            .chain(tasks.dormant.iter().map(|task| (task, " (handler)")))
             .flat_map(|(task, kind)| self.describe(task, kind))
             .collect()
     }

@@ -106,6 +106,7 @@ impl World<'_> {
                 .scene
                 .live_field(id, property)
                 .unwrap_or_else(|| it.get(property)),
+            Field::Property(property) if let Some(value) = self.supply(id, property) => value,
             Field::Property(property::hp) => Value::Int(actor.hp().into()),
             Field::Property(property::size_x) => Value::Int(actor.area().width().into()),
             Field::Property(property::size_y) => Value::Int(actor.area().height().into()),
@@ -178,7 +179,7 @@ impl World<'_> {
             .into_iter()
             .for_each(|slot| actor.locals[slot] = value.clone());
         self.signal(Signal::Local(local));
-        if self.scene.origin(id).is_some() {
+        if self.scene.origin(id).is_some() || id == PLAYER {
             self.restack(id);
         }
         self.scene
@@ -206,7 +207,7 @@ impl World<'_> {
             return Ok(());
         }
         let (id, links) = (self.actor(who)?, self.game.0.links(self.scene.id));
-        if self.assign_live(id, property, &value)? {
+        if self.assign_live(id, property, &value)? || self.set_supply(id, property, &value)? {
             return Ok(());
         }
         let actor = &mut self.scene.actors[id];
@@ -222,13 +223,13 @@ impl World<'_> {
             }
             (property::hp, &Value::Int(hp)) if hp < actor.hp().into() => {
                 let points = i64::from(actor.hp()) - hp.max(0);
-                self.hurt(id, points);
+                self.hurt(id, points, None);
             }
             (property::hp, &Value::Int(hp)) => {
                 if hp > actor.full_hp().into() {
                     actor.assign(property, value, links)?;
                 }
-                actor.vitals_mut().damage = actor.full_hp() - hp as i32;
+                actor.set_hp(hp);
             }
             (property::hidden, _) => actor.shown = Some(!value.is_true()),
             _ => {
@@ -309,7 +310,26 @@ impl World<'_> {
             (Function::Won, []) => Bool(story.outcome() == Some(Outcome::Won)),
             (Function::Lost, []) => Bool(story.outcome() == Some(Outcome::Lost)),
             (Function::Busy, []) => Bool(self.tasks.is_running()),
-            _ => return Err(misfit()),
+            (Function::Distance, &[Value::Who(a), Value::Who(b)]) => Float(
+                self.scene
+                    .centre(self.actor(a)?)
+                    .distance(self.scene.centre(self.actor(b)?))
+                    .into(),
+            ),
+            (Function::Held, [Value::Text(name)]) => {
+                self.game.symbols.action(name)?;
+                Bool(
+                    self.game
+                        .manifest
+                        .actions
+                        .get(name)
+                        .is_some_and(|it| self.player.held.has(it.0)),
+                )
+            }
+            _ => {
+                self.refresh();
+                self.tally(function).ok_or_else(misfit)?
+            }
         })
     }
 }

@@ -137,7 +137,10 @@ impl World<'_> {
             Job::Auto(id, page) => {
                 let actor = Some(&self.scene.actors[id])
                     .filter(|actor| actor.active && actor.page_number == page)?;
-                Task::of(game, actor.handler(Event::Auto)?, self.who(id))
+                let mut chunks = actor.own_handlers(Event::Auto).rev();
+                let mut task = Task::of(game, chunks.next()?, self.who(id));
+                chunks.for_each(|chunk| task.fiber.call(&game.program, chunk, &[]));
+                task
             }
             Job::Depart(warp, _) => {
                 let span = self.scene.actors[warp].placement.span_of(property::target);
@@ -155,8 +158,9 @@ impl World<'_> {
                 self.visit(Spot::Warp, self.scene.actors[warp].placement.span);
                 task
             }
-            Job::Fall(_) => {
+            Job::Fall(at) => {
                 self.make(Noise::Fall);
+                (!self.fall(at)).then_some(())?;
                 let mut task = Task::new(None, self.scene.map.layout.span);
                 task.fiber.wait_for(Wait::Journey(Journey::fall()));
                 task
@@ -186,16 +190,15 @@ impl World<'_> {
             actor.present && actor.has_rule_for(event),
             actor.placement.span,
         );
-        let is_danger = matches!(actor.role(), Role::Enemy | Role::Hazard);
+        let is_danger = actor.meaning.is_danger();
         let mut rules: SmallVec<[ChunkId; 4]> = self.scene.rules_for(id, event).collect();
         let is_paid = !own || self.pay_toll(id);
         if is_ruled && (is_danger || (answers && is_paid)) {
             let heard = self.scene.actors[id]
-                .handler(Event::Pickup)
-                .into_iter()
+                .own_handlers(Event::Pickup)
                 .chain(self.scene.rules_for(id, Event::Pickup));
             let heard: SmallVec<[ChunkId; 4]> = heard.collect();
-            match self.meet(id) {
+            match self.meet(id, event) {
                 Ok(is_picked_up) => rules.extend(heard.into_iter().filter(|_| is_picked_up)),
                 Err(problem) => self.news.push(News::ScriptError(problem.at(span))),
             }
@@ -292,6 +295,7 @@ impl World<'_> {
         task.fiber.call(&self.game.program, script, args);
         let waits = self.run(&mut task, Mode::AtOnce, &mut Budget::default()) == Ran::Waits;
         self.tasks.queue.extend(waits.then_some(Job::Resume(task)));
+        self.run_reactions();
         waits
     }
 
@@ -300,6 +304,19 @@ impl World<'_> {
             .scene
             .origin(id)
             .map(|origin| Who::Spawned(origin.serial));
-        spawned.or_else(|| Some(Who::Placed(self.scene.id, self.scene.placement_of(id)?)))
+        let traveller = || {
+            self.scene.actors[id]
+                .placement
+                .id
+                .filter(|_| id != crate::world::PLAYER)
+                .map_or(Who::Player, Who::Named)
+        };
+        spawned.or_else(|| {
+            Some(
+                self.scene
+                    .placement_of(id)
+                    .map_or_else(traveller, |it| Who::Placed(self.scene.id, it)),
+            )
+        })
     }
 }

@@ -99,7 +99,7 @@ impl World<'_> {
             ..
         } = running;
         task.parallel
-            .take_if(|owner| left_map && matches!(owner, super::tasks::Owner::Actor(_)));
+            .take_if(|owner| left_map && matches!(owner, super::tasks::Owner::Actor(..)));
         let ran = match progress {
             Ok(script::Progress::Waiting) if needs_foreground => return Ran::NeedsForeground,
             Ok(script::Progress::Waiting) => return Ran::Waits,
@@ -154,6 +154,7 @@ impl World<'_> {
         let mut holds = std::mem::take(&mut self.tasks.tests_holds);
         let flow = Running::new(self, &mut holds, Mode::AtOnce).command(command, args);
         self.tasks.tests_holds = holds;
+        self.run_reactions();
         let Flow::Wait(wait) = flow? else {
             return Ok(false);
         };

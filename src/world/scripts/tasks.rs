@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::waits::Wait;
 use crate::base::{ActorId, ChunkId, Span, Stance};
 use crate::content::Game;
+use crate::content::entities::Placement;
 use crate::script::syntax::Event;
 use crate::script::{Fiber, Who};
-use crate::world::{Derived, Scene};
+use crate::world::{Derived, PLAYER, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Hold {
@@ -126,7 +127,8 @@ pub enum Foreground {
 pub enum Owner {
     /// An index into the game's top-level `on parallel`s.
     Rule(u32),
-    Actor(ActorId),
+    /// With which of its `on parallel`s, counting its mixins'.
+    Actor(ActorId, u8),
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -154,6 +156,9 @@ pub struct Tasks {
     pub queue: VecDeque<Job>,
     /// In order of owner.
     pub parallels: Vec<Parallel>,
+    /// Handlers that have been set off, and those that wait for a later tick.
+    pub reactions: VecDeque<Box<Task>>,
+    pub dormant: Vec<Box<Task>>,
     /// The locks that a test has taken, which last until it releases them.
     pub tests_holds: Holds,
 }
@@ -173,6 +178,8 @@ impl Tasks {
         Self {
             foreground: Foreground::Idle,
             queue: VecDeque::new(),
+            reactions: VecDeque::new(),
+            dormant: Vec::new(),
             parallels: (0..game.rules.parallel.len() as u32)
                 .map(Owner::Rule)
                 .map(Parallel::new)
@@ -194,16 +201,53 @@ impl Tasks {
         }
     }
 
-    pub fn mentions(&self, id: ActorId) -> bool {
-        self.queue.iter().any(|job| matches!(*job, Job::Event(it, _) | Job::Auto(it, _) | Job::Warp(it, _) | Job::Depart(it, _) if it == id))
+    pub fn mentions(&self, id: ActorId, who: Option<Who>) -> bool {
+        let names = |task: &Task| {
+            task.fiber.me == who
+                || task
+                    .fiber
+                    .lets
+                    .iter()
+                    .any(|it| matches!(*it, crate::script::Value::Who(it) if Some(it) == who))
+        };
+        let is_for = |job: &Job| match job {
+            Job::Event(it, _) | Job::Auto(it, _) | Job::Warp(it, _) | Job::Depart(it, _) => {
+                *it == id
+            }
+            Job::Resume(task) => names(task),
+            _ => false,
+        };
+        self.queue.iter().any(is_for)
+            || self
+                .reactions
+                .iter()
+                .chain(&self.dormant)
+                .any(|it| names(it))
     }
 
-    /// For an actor that has been made in play. Each gets a place at the end, whether it has an
-    /// `on parallel` or not, so that a script that spawns moves no other's.
-    pub fn admit(&mut self, id: ActorId) {
-        if self.parallel_mut(Owner::Actor(id)).is_none() {
-            self.parallels.push(Parallel::new(Owner::Actor(id)));
+    /// For an actor that has been made in play. Each gets places at the end for as many
+    /// `on parallel`s as any template has, so that a script that spawns moves no other's.
+    pub fn admit(&mut self, id: ActorId, game: &Game) {
+        if self.parallel_mut(Owner::Actor(id, 0)).is_none() {
+            let most = game
+                .symbols
+                .templates
+                .ids()
+                .map(|it| count_parallels(game.prototype(it)))
+                .max();
+            self.parallels
+                .extend((0..most.unwrap_or(0)).map(|place| Parallel::new(Owner::Actor(id, place))));
         }
+    }
+
+    /// The player is being sent elsewhere, so what was to come of where they stand no longer does.
+    pub fn forget_the_spot(&mut self) {
+        self.queue.retain(|job| {
+            !matches!(
+                job,
+                Job::Win | Job::Fall(_) | Job::Warp(..) | Job::Depart(..)
+            )
+        });
     }
 
     pub fn enqueue_once(&mut self, id: ActorId, event: Event) {
@@ -241,6 +285,8 @@ impl Tasks {
             .into_iter()
             .chain(queued)
             .chain(background)
+            .chain(&mut self.reactions)
+            .chain(&mut self.dormant)
             .map(|task| &mut **task)
     }
 
@@ -262,39 +308,53 @@ impl Tasks {
 
     #[inline]
     pub fn restart_parallel(&mut self, id: ActorId) {
-        self.parallel_mut(Owner::Actor(id))
-            .into_iter()
-            .for_each(|parallel| parallel.outdated = true);
+        let first = self
+            .parallels
+            .partition_point(|it| it.owner < Owner::Actor(id, 0));
+        let own = self.parallels[first..]
+            .iter_mut()
+            .take_while(|it| it.owner <= Owner::Actor(id, u8::MAX));
+        own.for_each(|parallel| parallel.outdated = true);
     }
 
     /// Drops all that belonged to the old map.
-    pub fn change_map(&mut self, scene: &mut Scene) {
+    pub fn change_map(&mut self, scene: &mut Scene, game: &Game) {
         self.queue.retain(|job| matches!(job, Job::Resume(_)));
         self.parallels
             .retain(|parallel| matches!(parallel.owner, Owner::Rule(_)));
+        self.reactions
+            .retain(|task| task.fiber.me == Some(Who::Player));
+        self.dormant
+            .retain(|task| task.fiber.me == Some(Who::Player));
         self.waiting_mut().for_each(|task| task.leave_map(scene));
         self.tests_holds.change_map(scene);
-        let has_parallel = |&id: &ActorId| {
-            scene.actors[id]
-                .placement
-                .pages
-                .iter()
-                .any(|it| it.handler(Event::Parallel).is_some())
-        };
-        self.parallels.extend(
-            scene
-                .entities()
-                .filter(has_parallel)
-                .map(Owner::Actor)
-                .map(Parallel::new),
-        );
+        for id in std::iter::once(PLAYER).chain(scene.entities()) {
+            // The avatar has taken those of the template that it is made from.
+            let placement = scene.actors[id].placement.0;
+            let count = if id != PLAYER && placement.class == game.avatar.class {
+                0
+            } else {
+                count_parallels(placement)
+            };
+            self.parallels
+                .extend((0..count).map(|place| Parallel::new(Owner::Actor(id, place))));
+        }
     }
+}
+
+fn count_parallels(placement: &Placement) -> u8 {
+    placement
+        .pages
+        .iter()
+        .map(|it| it.handlers_of(Event::Parallel).count() as u8)
+        .max()
+        .unwrap_or(0)
 }
 
 impl Task {
     pub fn leave_map(&mut self, scene: &mut Scene) {
         self.holds.change_map(scene);
         self.parallel
-            .take_if(|owner| matches!(owner, Owner::Actor(_)));
+            .take_if(|owner| matches!(owner, Owner::Actor(..)));
     }
 }
