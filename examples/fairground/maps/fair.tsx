@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="fair" tilewidth="16" tileheight="16" tilecount="336" columns="16">
- <image source="fair.png" width="256" height="336"/>
+<tileset version="1.10" tiledversion="1.10.2" name="fair" tilewidth="16" tileheight="16" tilecount="304" columns="16">
+ <image source="fair.png" width="256" height="304"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -991,52 +991,52 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="313">
+ <tile id="279">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="314">
+ <tile id="280">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="315">
+ <tile id="281">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="316">
+ <tile id="282">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="317">
+ <tile id="283">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="318">
+ <tile id="284">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="319">
+ <tile id="285">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="320">
+ <tile id="286">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="321">
+ <tile id="287">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="322">
+ <tile id="288">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
