@@ -15,10 +15,15 @@ const MAPS: usize = 200;
 
 /// 200 maps of 40x30 with ten wanderers each, joined by warps, and 1,000 tests of ten seconds' play.
 pub fn large_game() -> TempDir {
+    game_of(MAPS)
+}
+
+/// The same with any number of maps.
+pub fn game_of(maps: usize) -> TempDir {
     let mut sketch = String::new();
     let mut scripts = String::from("entity walker: npc { behavior = wander; text = \"Hello.\" }\n");
     let mut tests = String::new();
-    for map in 0..MAPS {
+    for map in 0..maps {
         writeln!(
             sketch,
             "--- map m{map}\n{}put home player 1 1",
@@ -28,7 +33,7 @@ pub fn large_game() -> TempDir {
         writeln!(
             sketch,
             "put door warp 38 28 target=m{}.home\nput elder elder{map} 20 1",
-            (map + 1) % MAPS
+            (map + 1) % maps
         )
         .unwrap();
         (0..10).for_each(|n| writeln!(sketch, "put - walker {} {}", 4 + n * 3, 8 + n * 2).unwrap());
@@ -64,18 +69,19 @@ pub fn on_disk(sketch: &str) -> TempDir {
 }
 
 pub fn run(command: &str, game: &Path) -> f64 {
-    run_to(0, command, game)
+    run_to(0, &[command], game)
 }
 
-pub fn run_to(status: i32, command: &str, game: &Path) -> f64 {
+/// In the game's folder.
+pub fn run_to(status: i32, args: &[&str], game: &Path) -> f64 {
     mean_nanos(1, || {
         let mut process = Command::new(env!("CARGO_BIN_EXE_tilewright"));
         let ended = process
-            .arg(command)
-            .arg(game)
+            .args(args)
+            .current_dir(game)
             .stdout(Stdio::null())
             .status();
-        assert_eq!(ended.unwrap().code(), Some(status));
+        assert_eq!(ended.unwrap().code(), Some(status), "{args:?}");
     })
 }
 
@@ -103,11 +109,12 @@ pub fn reload() -> f64 {
 }
 
 /// The most memory that a command takes, in kB, if GNU `time` is there to tell.
-pub fn peak_memory(command: &str, game: &Path) -> Option<u64> {
+pub fn peak_memory(args: &[&str], game: &Path) -> Option<u64> {
     let mut timed = Command::new("time");
     let output = timed
-        .args(["-f", "%M", env!("CARGO_BIN_EXE_tilewright"), command])
-        .arg(game)
+        .args(["-f", "%M", env!("CARGO_BIN_EXE_tilewright")])
+        .args(args)
+        .current_dir(game)
         .output()
         .ok()?;
     String::from_utf8_lossy(&output.stderr)

@@ -5,7 +5,9 @@
 
 mod bodies;
 mod commands;
+mod everyday;
 mod frames;
+mod growth;
 mod paths;
 mod proofs;
 #[allow(dead_code)]
@@ -32,6 +34,12 @@ const WORKLOADS: &[Workload] = &[
     ("pages, a tick", 170.0, ticks::pages),
     ("script, a pass", 2.8, ticks::script),
     ("1,000 chasers, the worst tick", 90_000.0, ticks::chasers),
+    ("arena on a grid, a tick", 180_000.0, || {
+        ticks::arena("grid")
+    }),
+    ("arena on a free map, a tick", 180_000.0, || {
+        ticks::arena("free")
+    }),
     ("frame, unlit", 45_000.0, || frames::frame(0)),
     ("frame, 30 lights", 110_000.0, || frames::frame(30)),
     ("a saved map to its new frame", 27e6, commands::reload),
@@ -73,13 +81,19 @@ fn main() {
     if "free movement".contains(&filter) {
         bodies::compare();
     }
+    if "everyday".contains(&filter) {
+        everyday::time();
+    }
+    if "growth".contains(&filter) {
+        growth::compare();
+    }
     if "memory".contains(&filter) {
         let games = [
             ("test", commands::large_game(), 200),
             ("prove", proofs::trading_game(false), 500),
         ];
         for (command, game, target) in games {
-            match commands::peak_memory(command, game.path()) {
+            match commands::peak_memory(&[command], game.path()) {
                 Some(peak) => println!(
                     "memory: `{command}` takes {} MB (target {target} MB)",
                     peak / 1000

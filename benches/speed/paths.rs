@@ -70,10 +70,15 @@ pub fn compare(folder: &Path) {
     )));
     let session = Session::start(&game, 0, None).unwrap();
     let (mut ours, mut theirs, mut total) = (0.0, 0.0, 0);
-    for &(from, to) in &queries {
+    for (number, &(from, to)) in queries.iter().enumerate() {
         let (mut found, mut shortest) = (0, 0);
-        ours += nanos(|| found = session.world().way(from, to).unwrap().len());
-        theirs += nanos(|| shortest = bare(&open, width as i32, from, to));
+        // Whichever goes second finds the memory that it asks for warm, so they take turns.
+        for is_ours in [number % 2 == 0, number % 2 == 1] {
+            match is_ours {
+                true => ours += nanos(|| found = session.world().way(from, to).unwrap().len()),
+                false => theirs += nanos(|| shortest = bare(&open, width as i32, from, to)),
+            }
+        }
         assert_eq!(found, shortest);
         total += found;
     }

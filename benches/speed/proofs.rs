@@ -74,5 +74,5 @@ pub fn trading_game(has_trap: bool) -> TempDir {
 }
 
 pub fn time(has_trap: bool) -> f64 {
-    commands::run_to(has_trap.into(), "prove", trading_game(has_trap).path())
+    commands::run_to(has_trap.into(), &["prove"], trading_game(has_trap).path())
 }

@@ -134,3 +134,29 @@ pub fn chasers() -> f64 {
     }
     best.into_iter().fold(0.0, f64::max)
 }
+
+/// 200 enemies chase the player and shoot, so that at least 500 shots are always in the air.
+pub fn arena(movement: &str) -> f64 {
+    let free = (0..64 * 64)
+        .map(|at| (at % 64, at / 64))
+        .filter(|it| it.1 < 20);
+    let sketch = format!(
+        "--- map pit\n{}set mode=arena movement={movement}\nput home player 32 60 hp=9999\n{}--- scripts/main.tw
+var fired = 0
+entity pellet: projectile {{ projectile.speed = 8; projectile.range = 25 }}
+entity gunner: enemy {{ cost = 0; behavior = chase; radius = 90; speed = 1; shooter.projectile = \"pellet\"; cooldown = 1; on fire {{ fired += 1 }} }}",
+        open_ground(64, 64, "."),
+        scatter("gunner", 200, free.collect())
+    );
+    let (game, input) = (load(&sketch::source(&sketch)), Input::default());
+    let mut session = Session::start(&game, 0, None).unwrap();
+    session.tick(&Input::press(Button::Up));
+    (0..200).for_each(|_| session.tick(&input));
+    let mean = mean_nanos(120, || session.tick(&input));
+    let shots = String::from_utf8(session.save().unwrap())
+        .unwrap()
+        .matches("range_left")
+        .count();
+    assert!(shots >= 500, "{shots}");
+    mean
+}

@@ -134,6 +134,17 @@ impl Atmosphere {
                 Err(problem) => faults.push(problem.at(property.value_span)),
             }
         }
+        // One mode may leave another's terms unused, so that a map changes mode by `mode` alone.
+        let is_term =
+            |it: &&Property| !it.is_blank() && Contest::TERMS.contains(&it.key().as_str());
+        let idle = layout
+            .properties
+            .iter()
+            .filter(|_| own.contest.span.is_none())
+            .filter(is_term);
+        faults.extend(idle.map(|it| {
+            Problem::new(format!("`{}` does nothing without a `mode`", it.name)).warn_at(it.span)
+        }));
         own
     }
 

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use super::atmosphere::Atmosphere;
 use super::bodies::{Silhouette, faults_of};
 use super::entities::{
-    Classes, Form, Links, Movement, Physics, Placement, Placer, PropertyRow, Role, Shapes,
-    Templates, compile_property,
+    Classes, Combat, Form, Links, Movement, Physics, Placement, Placer, PropertyRow, Role, Shapes,
+    Templates, combative, compile_property,
 };
 use super::geometry::{Shape, Transform};
 use super::ground::{Ground, LayerRules, Strata, TILE_CLASS};
@@ -221,7 +221,9 @@ impl Linker<'_, '_> {
                 true => faults_of(placement, id, self.links.sprites, layout.tile_size),
                 false => self.idle_physics(placement),
             };
-            self.compiler.faults.extend(fault);
+            self.compiler
+                .faults
+                .extend(fault.or_else(|| idle_combat(placement)));
         }
         let stamps = placements.iter().filter_map(|placement| placement.stamp);
         let overhang = stamps
@@ -333,4 +335,24 @@ fn shown_shape(layout: &Layout, layer: usize, object: &Object) -> Shape {
     object
         .shape
         .then(Transform::shift(layout.layers[layer].look.offset))
+}
+
+/// Whoever picks a weapon up holds its template.
+fn idle_combat(placement: &Placement) -> Option<Fault> {
+    let own = placement
+        .assignments
+        .iter()
+        .filter(|it| placement.role == Role::Weapon && it.span.file == placement.span.file);
+    let idle = own
+        .into_iter()
+        .find(|it| Combat::has_row(it.property) && it.property != combative::draw_layer)?;
+    let problem = Problem::new(format!(
+        "a weapon's `{}` has to be in its template",
+        PropertyRow::of(idle.property).name
+    ));
+    Some(
+        problem
+            .help("write `entity NAME: weapon { }` in a script, and give this object that class")
+            .at(idle.span),
+    )
 }

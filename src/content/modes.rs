@@ -144,6 +144,18 @@ impl Default for Contest {
 }
 
 impl Contest {
+    pub const TERMS: [&str; 9] = [
+        "lives",
+        "laps",
+        "waves",
+        "wave_budget",
+        "time_limit",
+        "captures_to_win",
+        "turret_cost",
+        "starting_coins",
+        "run_direction",
+    ];
+
     /// The map has a mode, or something to do in place of ending the game.
     pub fn is_held(&self) -> bool {
         self.mode != Mode::Story || self.on_win.is_some() || self.on_lose.is_some()

@@ -48,8 +48,7 @@ impl Driver<'_> {
         let mut is_on_it = false;
         loop {
             let (world, scene) = (&self.session.world, &self.session.world.scene);
-            let is_waiting =
-                scene.challenge.is_some() && !scene.is_under_way() && !scene.is_played_out();
+            let is_waiting = scene.is_waiting();
             if world.holds_player() || scene.id != map || scene.is_played_out() || is_on_it {
                 return Ok(());
             }

@@ -53,7 +53,8 @@ impl Line {
 /// Why a line did not play.
 pub enum Mishap {
     ScriptError(Fault),
-    Failed,
+    /// With the statement that failed.
+    Failed(Span),
 }
 
 #[derive(Clone)]
@@ -92,11 +93,11 @@ impl<'g> Rehearsal<'g> {
         let played = lines
             .iter()
             .try_for_each(|line| driver.line(line, game.start_span));
-        let played = played.map_err(|_| {
+        let played = played.map_err(|fault| {
             driver
                 .script_error
                 .take()
-                .map_or(Mishap::Failed, Mishap::ScriptError)
+                .map_or(Mishap::Failed(fault.span), Mishap::ScriptError)
         });
         (
             Self {

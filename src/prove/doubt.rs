@@ -26,6 +26,8 @@ pub enum Unsearched {
     FreeMap,
     #[strum(to_string = "a challenge that has no `solution`")]
     Mode,
+    #[strum(to_string = "losing a challenge")]
+    Defeat,
     #[strum(to_string = "a fight")]
     Fight,
     #[strum(to_string = "a named action")]
@@ -40,6 +42,8 @@ pub enum Unsearched {
     Fall,
     #[strum(to_string = "a map whose `solution` does not play it from every way in")]
     Solution,
+    #[strum(to_string = "a map whose `solution` fails at this line")]
+    FailedSolution,
     #[strum(to_string = "this use of a command, property or role")]
     Other,
 }
@@ -52,6 +56,11 @@ pub struct Doubt {
 }
 
 impl Unsearched {
+    /// It counts only where the goal cannot be reached.
+    pub fn is_of_solution(self) -> bool {
+        matches!(self, Self::Solution | Self::FailedSolution)
+    }
+
     pub fn at(self, span: Span) -> Doubt {
         Doubt { span, what: self }
     }

@@ -108,7 +108,7 @@ impl Inquiry<'_, '_> {
             };
             let is_beyond_help = graph.nodes.iter().any(|node| {
                 node.doubt
-                    .is_some_and(|it| !matches!(it.what, Unsearched::Solution | Unsearched::Other))
+                    .is_some_and(|it| !it.what.is_of_solution() && it.what != Unsearched::Other)
             });
             match stop {
                 Some(Stop::Time | Stop::Memory) => return Ruling::Open(reasons),
@@ -190,7 +190,7 @@ impl Inquiry<'_, '_> {
             .nodes
             .iter()
             .filter_map(|node| node.doubt)
-            .filter(|it| it.what != Unsearched::Solution);
+            .filter(|it| !it.what.is_of_solution());
         reasons.extend(gaps.map(Reason::Doubt));
         if reasons.is_empty()
             && unsure.is_empty()
@@ -205,13 +205,22 @@ impl Inquiry<'_, '_> {
                 .entries()
                 .filter(|it| sure[it.0 as usize] == NEVER)
                 .map(|it| it.1);
-            let doubts = stuck.flat_map(|node| {
+            let stuck: Vec<_> = stuck.collect();
+            let doubts = stuck.iter().flat_map(|node| {
                 node.edges
                     .iter()
                     .filter_map(|it| it.act.doubt)
                     .chain(node.doubt)
             });
-            reasons.extend(doubts.map(Reason::Doubt));
+            // A solution that plays is not to blame while another fails.
+            let has_failed = doubts
+                .clone()
+                .any(|it| it.what == Unsearched::FailedSolution);
+            reasons.extend(
+                doubts
+                    .filter(|it| !has_failed || it.what != Unsearched::Solution)
+                    .map(Reason::Doubt),
+            );
         }
         let unplayed =
             missed

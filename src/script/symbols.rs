@@ -143,8 +143,12 @@ impl Symbols {
                 .ids()
                 .filter(fits)
                 .map(|id| &*self.templates[id]);
+            let help = match self.find_template(name) {
+                Some(other) => format!("`{name}` has the role `{}`", self.template_roles[other]),
+                None => format!("write `entity {name}: {role} {{ }}`"),
+            };
             Problem::new(format!("there is no {role} `{name}`"))
-                .help(format!("write `entity {name}: {role} {{ }}`"))
+                .help(help)
                 .suggest(name, known)
         })
     }

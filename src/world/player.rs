@@ -66,7 +66,7 @@ pub struct Player {
 
 impl World<'_> {
     /// The player is at rest, and the buttons would work.
-    pub(crate) fn has_control(&self) -> bool {
+    pub fn has_control(&self) -> bool {
         self.scene.player().step.is_none()
             && self.scene.now >= self.player.waits_until
             && !self.holds_player()

@@ -24,6 +24,9 @@ impl<'g> World<'g> {
             _ if actor.role() == Role::Player && id != PLAYER => None,
             Some(link) => game.sprites.get(link.to),
             None if actor.placement.stamp.is_some() => None,
+            None if actor.body.is_some() && actor.physics().is_vehicle() => {
+                Some(game.placeholders().vehicle())
+            }
             None => game
                 .placeholders()
                 .of(actor.role(), actor.properties().team),

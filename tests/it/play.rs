@@ -37,6 +37,18 @@ pub fn assert_passes(game: &Game, seeds: u64) {
     assert!(report.is_empty(), "{report}");
 }
 
+/// Its tests pass, and it draws no warning.
+pub fn assert_sound(sketch: &str) {
+    assert_passes(&load(sketch), 1);
+    assert_eq!(faults(sketch).0, "");
+}
+
+/// From the tests' own folder.
+pub fn read_sketch(name: &str) -> String {
+    let path = format!("{}/tests/it/{name}.sketch", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap().replace('\r', "")
+}
+
 /// The report of a sketch's one test, which has to fail.
 pub fn failure(sketch: &str) -> String {
     let mut results = load(sketch).test(&TestOptions::default());

@@ -112,6 +112,25 @@ pub fn source(sketch: &str) -> MemorySource {
     source
 }
 
+/// The same game, with every map free.
+pub fn freed(sketch: &str) -> String {
+    match sketch.split_once("--- game.ron\n(") {
+        Some((before, after)) => format!("{before}--- game.ron\n(movement: \"free\", {after}"),
+        None => {
+            let first = sketch
+                .split("--- map ")
+                .nth(1)
+                .unwrap()
+                .lines()
+                .next()
+                .unwrap();
+            format!(
+                "{sketch}\n--- game.ron\n(movement: \"free\", title: \"Sketch\", start: {first:?})"
+            )
+        }
+    }
+}
+
 /// Words, where single quotes hold spaces together.
 fn words(line: &str) -> Vec<String> {
     let mut quoted = false;

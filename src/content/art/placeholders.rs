@@ -105,6 +105,12 @@ const SIGN: Drawing = Drawing {
         ...##...",
 };
 
+const KART_ROWS: &str = "..#cc#.. ##cccc## ##ckkc## .#cCCc#. .#cCCc#. ##cccc## ##CCCC## ..####..";
+const KART: Drawing = Drawing {
+    large: KART_ROWS,
+    small: KART_ROWS,
+};
+
 const OUTLINE: Color = Color::rgb(0x20202c);
 const SKIN: Color = Color::rgb(0xf2c49b);
 const HAIR: Color = Color::rgb(0x6b4226);
@@ -174,6 +180,7 @@ impl Drawing {
 pub struct Placeholders {
     /// By role, then by team. Most games need only a few, so each is drawn when it is first asked for.
     sprites: [[OnceLock<Option<Sprite>>; 2]; Role::VARIANTS.len()],
+    vehicle: OnceLock<Sprite>,
     tile: Size,
 }
 
@@ -181,8 +188,14 @@ impl Placeholders {
     pub fn new(tile: Size) -> Self {
         Self {
             sprites: Default::default(),
+            vehicle: OnceLock::new(),
             tile,
         }
+    }
+
+    pub fn vehicle(&self) -> &Sprite {
+        self.vehicle
+            .get_or_init(|| KART.sprite(self.tile, Role::Flag.color()))
     }
 
     pub fn of(&self, role: Role, team: Team) -> Option<&Sprite> {

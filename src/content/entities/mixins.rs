@@ -18,9 +18,13 @@ pub fn of(
     let (mut all, mut begun) = (Vec::new(), vec![own]);
     for name in &declared[own].mixins {
         let known = || declared.iter().map(|it| it.name.text.as_str());
-        let found = indices
-            .get(&name.text.to_lowercase())
-            .ok_or_else(|| Problem::unknown("template", &name.text, known()));
+        let found = indices.get(&name.text.to_lowercase()).ok_or_else(|| {
+            match name.text.parse::<super::Role>() {
+                Ok(role) => Problem::new(format!("`{role}` is a role, and cannot be mixed in"))
+                    .help("an entity has one role: write it first"),
+                Err(_) => Problem::unknown("template", &name.text, known()),
+            }
+        });
         let gathered =
             found.and_then(|&index| gather(index, declared, indices, &mut begun, &mut all));
         faults.extend(gathered.err().map(|it| it.at(name.span)));

@@ -156,6 +156,16 @@ impl Classes {
                 let locals = mixins.iter().chain([&index]).fold(inherited, |all, &it| {
                     locals(&declared[it], all, symbols, faults)
                 });
+                if role == Role::Weapon && !locals.is_empty() {
+                    let problem = Problem::new(
+                        "a weapon has no locals: its handlers run with its holder as `self`",
+                    );
+                    faults.push(
+                        problem
+                            .help("give the local to the holder's template")
+                            .at(template.name.span),
+                    );
+                }
                 symbols.template_locals.push(locals);
                 parent = classes.list.push(Class {
                     name,
@@ -384,6 +394,15 @@ impl LayerReader<'_, '_> {
     fn members(&mut self, members: &Members, (level, is_mixed): (Level, bool), layer: &mut Layer) {
         for binding in &members.properties {
             match self.assignment(binding, level) {
+                Ok(Some(it))
+                    if level == Level::Page
+                        && self.role == Role::Weapon
+                        && super::Combat::has_row(it.property) =>
+                {
+                    let problem = Problem::new("a weapon is the same on all its pages")
+                        .help("write a second weapon, and `equip` that");
+                    self.compiler.faults.push(problem.at(it.span))
+                }
                 Ok(assignment) => layer.assignments.extend(assignment),
                 Err(fault) => self.compiler.faults.push(fault),
             }

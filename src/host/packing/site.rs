@@ -5,10 +5,12 @@ use std::{fs, io};
 
 use include_dir::{Dir, include_dir};
 
+use crate::base::Button;
 use crate::content::{Game, MemorySource};
 use crate::host::built_in::add;
 use crate::host::disk::Staged;
 use crate::script::digest;
+use strum::VariantArray;
 
 const PAGE: &str = "index.html";
 /// Tells a page of ours, which may be replaced, from one of the author's.
@@ -27,8 +29,19 @@ pub fn files(game: &Game, package: Vec<u8>, player: Vec<u8>) -> io::Result<Memor
         String::from_utf8_lossy(&player),
         String::from_utf8_lossy(&package)
     ));
+    let is_used = |button: &&Button| {
+        **button > Button::Start && game.manifest.actions.values().any(|it| it.0 == **button)
+    };
+    let touch = |button: &Button| {
+        format!(
+            r#"<div id="{}">{button}</div>"#,
+            button.to_string().to_lowercase()
+        )
+    };
+    let actions: String = Button::VARIANTS.iter().filter(is_used).map(touch).collect();
     let page = include_str!("../../../web/index.html")
         .replace("$BYTES", &(package.len() + player.len()).to_string())
+        .replace("$ACTIONS", &actions)
         .replace("$VERSION", &format!("{version:016x}"))
         .replace("$TITLE", &quick_xml::escape::escape(game.title()));
     files.insert(PAGE, page);

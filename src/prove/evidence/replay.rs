@@ -222,7 +222,7 @@ impl<'g> Replay<'_, '_, 'g> {
                 Line::Call(scene.map.atmosphere.solution?.0),
                 verb(Verb::Settle, []),
             ],
-            Deed::Pick(..) | Deed::Fall | Deed::Windfall(..) => return None,
+            Deed::Pick(..) | Deed::Fall | Deed::Forfeit | Deed::Windfall(..) => return None,
         };
         let briefly = brief(scene, act);
         let from_afar = |from: &Take<'g>| {
@@ -383,7 +383,7 @@ impl<'g> Replay<'_, '_, 'g> {
                 self.search.judge(&mut world).unwrap_or(Kind::Choice(None))
             }
             Err(Mishap::ScriptError(fault)) => Kind::Error(fault.into()),
-            Err(Mishap::Failed)
+            Err(Mishap::Failed(_))
                 if (world.scene.now - began).0 + 1 >= VERB_LIMIT.0
                     && Kind::of(&world).is_none() =>
             {

@@ -33,6 +33,7 @@ fn action(search: &Search, map: MapId, edge: &Edge, replayed: &Replayed) -> Stri
         (Deed::Turn(way), _) => format!("turning {way}"),
         (Deed::Windfall(item, _), _) => format!("being given {}", quote(item)),
         (Deed::Solve, _) => "playing the solution".to_owned(),
+        (Deed::Forfeit, _) => "losing the challenge".to_owned(),
         (Deed::Fall, _) => "losing the last hit point".to_owned(),
         (Deed::Push(_), Some(it)) if it.role == Role::Warp => format!("taking the warp {name}"),
         (Deed::Push(_), Some(it)) if it.pages.iter().any(|page| page.properties.pushable) => {

@@ -1,7 +1,5 @@
 //! The footprints of modes, weapons, named actions and the handlers of a fight. The search plays none of them.
 
-use std::ops::RangeInclusive;
-
 use super::Cause;
 use super::reader::{Reader, doubt};
 use super::terms::Term;
@@ -14,15 +12,63 @@ use crate::prove::facts::Aspect::{Gone, Stance};
 use crate::prove::facts::Subject;
 use crate::script::syntax::Event;
 
-/// The properties that can arm an entity, or change what contact, a fall or a death does.
-pub const STIRRING: [RangeInclusive<PropertyId>; 7] = [
-    max_hp..=max_hp,
-    custom_death..=drops,
-    damage..=knockback,
-    fall_damage..=fall_damage,
-    weapon..=weapon,
-    melee_damage..=projectile,
-    thrown..=rideable,
+/// These can arm an entity, or change what contact, a fall or a death does. This file answers for them.
+pub const STIRRING: &[PropertyId] = &[
+    max_hp,
+    custom_death,
+    drops,
+    damage,
+    knockback,
+    fall_damage,
+    weapon,
+    melee_damage,
+    reach,
+    arc,
+    duration,
+    windup,
+    melee_knockback,
+    can_hit,
+    deflects,
+    deflect_speed,
+    projectile,
+    thrown,
+    rideable,
+];
+
+/// These matter only once a fight is on.
+pub const INERT: &[PropertyId] = &[
+    safe_time,
+    health_bar,
+    cost,
+    knockback_scale,
+    draw_layer,
+    auto_attack,
+    cooldown,
+    max_ammo,
+    reload_time,
+    ammo,
+    stamina_cost,
+    count,
+    spread,
+    projectile_damage,
+    projectile_speed,
+    projectile_range,
+    projectile_knockback,
+    bounces,
+    pierces,
+    deflectable,
+    returns,
+    homing,
+    spin,
+    max_stamina,
+    stamina,
+    recovery,
+    recovery_delay,
+    run_cost,
+    assist_radius,
+    assist_angle,
+    assist_strength,
+    assist_timeout,
 ];
 
 fn any(placement: &Placement, test: impl Fn(&Combat) -> bool) -> bool {

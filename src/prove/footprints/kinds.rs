@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::base::{Id, PropertyId};
 use crate::content::entities::property::*;
-use crate::content::entities::{Combat, PROPERTIES, Physics, Properties, Role};
+use crate::content::entities::{PROPERTIES, Physics, Properties, Role};
 
 /// Scripts can read these, and no rule that the search plays does.
 const INERT: &[PropertyId] = &[
@@ -125,9 +125,7 @@ pub const MAP_PROPERTIES: &[&str] = &[
 
 /// The free `tags.*` are, too.
 pub fn is_inert(id: PropertyId) -> bool {
-    INERT.contains(&id)
-        || (Combat::has_row(id) && !super::combat::STIRRING.iter().any(|it| it.contains(&id)))
-        || id.index() >= PROPERTIES.len()
+    INERT.contains(&id) || super::combat::INERT.contains(&id) || id.index() >= PROPERTIES.len()
 }
 
 /// Whether two pages differ only in looks and words.
@@ -144,13 +142,17 @@ pub fn stranger(properties: &Properties) -> Option<PropertyId> {
     static UNKNOWN: LazyLock<Vec<PropertyId>> = LazyLock::new(|| {
         let ids = (0..PROPERTIES.len()).map(PropertyId::at);
         // Those of free movement do nothing on a grid, and a free map is not searched at all.
-        // `combat.rs` answers for those of combat.
         ids.filter(|id| {
             !Physics::has_row(*id)
-                && !Combat::has_row(*id)
-                && ![INERT, SHAPING, OF_PAGES]
-                    .iter()
-                    .any(|list| list.contains(id))
+                && ![
+                    INERT,
+                    SHAPING,
+                    OF_PAGES,
+                    super::combat::INERT,
+                    super::combat::STIRRING,
+                ]
+                .iter()
+                .any(|list| list.contains(id))
         })
         .collect()
     });

@@ -84,6 +84,11 @@ impl<'s, 'g> Search<'s, 'g> {
             (!world.scene.is_stilled() && !state.visit.is_solved && !state.visit.is_aside)
                 .then(|| Act::of(Deed::Solve)),
         );
+        let on_lose = world.scene.contest().on_lose.filter(|_| !acts.is_empty());
+        acts.extend(on_lose.map(|script| Act {
+            doubt: Some(Unsearched::Defeat.at(self.game.program[script].span)),
+            ..Act::of(Deed::Forfeit)
+        }));
         acts.extend(region.acts.iter().cloned());
         for (item, minds_the_spot) in self
             .slice
@@ -137,7 +142,8 @@ impl<'s, 'g> Search<'s, 'g> {
         let solution = scene.map.atmosphere.solution.filter(|_| region.is_some());
         let doubt = solution
             .map(|it| Unsearched::Solution.at(it.1))
-            .or(region.and_then(|it| it.doubt));
+            .or(region.and_then(|it| it.doubt))
+            .or(region.and(self.slice.map(scene.id).doubt));
         let (mut expansion, mut seen) = (
             Expansion {
                 edges: Vec::new(),
@@ -154,7 +160,17 @@ impl<'s, 'g> Search<'s, 'g> {
                 expansion.doubt = Some(Unsearched::Other.at(scene.map.layout.span));
                 break;
             }
-            for arrivals in self.bundles(state, &act) {
+            let bundles = self.bundles(state, &act);
+            if act.deed == Deed::Solve
+                && bundles.is_empty()
+                && expansion.doubt.is_some_and(|it| it.what.is_of_solution())
+            {
+                expansion.doubt = moves::solve(state.world.clone())
+                    .err()
+                    .map(|span| Unsearched::FailedSolution.at(span))
+                    .or(expansion.doubt);
+            }
+            for arrivals in bundles {
                 let bundle = if arrivals.len() > 1 {
                     1 + expansion.edges.len() as u32
                 } else {
@@ -172,13 +188,15 @@ impl<'s, 'g> Search<'s, 'g> {
                         && arrival.state.visit.is_aside
                         && arrival.kind == Kind::Control
                         && scene.has_warp(scene.player().stance);
-                    if solution.is_some() && act.deed != Deed::Solve && !leaves && !steps_aside {
+                    if solution.is_some()
+                        && !matches!(act.deed, Deed::Solve | Deed::Forfeit)
+                        && !leaves
+                        && !steps_aside
+                    {
                         continue;
                     }
                     if arrival.gap.is_some()
-                        && expansion
-                            .doubt
-                            .is_none_or(|it| it.what == Unsearched::Solution)
+                        && expansion.doubt.is_none_or(|it| it.what.is_of_solution())
                     {
                         expansion.doubt = arrival.gap;
                     }

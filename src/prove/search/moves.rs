@@ -7,7 +7,7 @@ use super::region::{Act, Deed, Region};
 use super::{Key, Kind, State};
 use crate::base::*;
 use crate::content::ground::WarpStyle;
-use crate::driver::{Line, Rehearsal, VERB_LIMIT};
+use crate::driver::{Line, Mishap, Rehearsal, VERB_LIMIT};
 use crate::prove::doubt::{Doubt, Unsearched};
 use crate::prove::slice::Cap;
 use crate::script::{Command, Value};
@@ -347,11 +347,7 @@ impl<'g> Search<'_, 'g> {
                 }
                 return Some(world);
             }
-            Deed::Solve => {
-                let (script, _) = world.scene.map.atmosphere.solution?;
-                let (rehearsal, played) = Rehearsal::within(world).play(&[Line::Call(script)]);
-                return played.ok().map(|()| rehearsal.session.world);
-            }
+            Deed::Solve => return solve(world).ok(),
             Deed::Push(way) => input = Input::hold(way.into()),
             Deed::Talk(_) => input = Input::press(Button::A),
             Deed::Turn(_) => {}
@@ -364,6 +360,7 @@ impl<'g> Search<'_, 'g> {
             }
             Deed::Use(ref item, _) => world.use_item(item),
             Deed::Pick(option, _) => answer = Some(Answer::Pick(option)),
+            Deed::Forfeit => _ = world.obey(Command::Lose, &[], self.game.start_span),
             Deed::Fall => {
                 _ = world.obey(
                     Command::Hurt,
@@ -376,5 +373,19 @@ impl<'g> Search<'_, 'g> {
         world.tick(&input, answer);
         *world.scene.keeps_to_grid = false;
         Some(world)
+    }
+}
+
+/// Plays the map's `solution`. Fails with the place at which that does.
+pub fn solve(world: World) -> Result<World, Span> {
+    let (script, _) = world
+        .scene
+        .map
+        .atmosphere
+        .solution
+        .ok_or(world.scene.map.layout.span)?;
+    match Rehearsal::within(world).play(&[Line::Call(script)]) {
+        (rehearsal, Ok(())) => Ok(rehearsal.session.world),
+        (_, Err(Mishap::Failed(span) | Mishap::ScriptError(Fault { span, .. }))) => Err(span),
     }
 }

@@ -38,6 +38,8 @@ pub enum Deed {
     Solve,
     /// An enemy takes the last hit point.
     Fall,
+    /// The map's challenge is lost, and its `on_lose` runs.
+    Forfeit,
 }
 
 /// One thing that the player does.

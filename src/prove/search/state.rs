@@ -34,7 +34,13 @@ impl Visit {
                 ..Self::default()
             },
             Some(_) => Self {
-                is_solved: self.is_solved || *deed == Deed::Solve,
+                // A warp within the map may have begun its challenge again.
+                is_solved: match world.scene.mode() {
+                    crate::content::entities::Mode::Story => {
+                        self.is_solved || *deed == Deed::Solve || world.scene.is_played_out()
+                    }
+                    _ => world.scene.is_under_way() && (self.is_solved || *deed == Deed::Solve),
+                },
                 is_aside: self.is_aside || matches!(deed, Deed::Push(_)),
                 ..self
             },

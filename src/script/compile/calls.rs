@@ -92,7 +92,9 @@ impl Writer<'_, '_> {
                 Param::Keyword(word) if arg.is_word(word) => 0,
                 Param::Keyword(_) => return Err(index),
                 Param::Place => self.place(row.action, &args[index..]),
-                Param::Template => self.template(arg),
+                Param::Template => {
+                    self.template(arg, row.action == Action::Command(Command::Equip))
+                }
                 Param::Wares => args[index..]
                     .iter()
                     .map(|arg| self.argument(param, arg))
@@ -180,7 +182,7 @@ impl Writer<'_, '_> {
     }
 
     /// A role or a template, by its name or as a string.
-    fn template(&mut self, arg: &Expr) -> u32 {
+    fn template(&mut self, arg: &Expr, is_weapon: bool) -> u32 {
         let name = match &arg.kind {
             ExprKind::Literal(Value::Text(text)) => text.clone(),
             ExprKind::Name(name)
@@ -195,10 +197,12 @@ impl Writer<'_, '_> {
                 return 1;
             }
         };
-        let template = self
-            .symbols
-            .template(&name)
-            .map_err(|problem| self.fault(problem.at(arg.span)));
+        let found = if is_weapon {
+            self.symbols.template_of("weapon", &name)
+        } else {
+            self.symbols.template(&name)
+        };
+        let template = found.map_err(|problem| self.fault(problem.at(arg.span)));
         self.uses(Use::Spawns(template.ok()), arg.span);
         self.push(Value::Text(name), arg.span);
         1

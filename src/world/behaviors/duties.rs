@@ -4,7 +4,7 @@ use super::{GLANCE, Intent};
 use crate::base::ActorId;
 use crate::content::entities::{Mode, Role, property};
 use crate::script::Value;
-use crate::world::{Goal, PLAYER, World};
+use crate::world::{Goal, Move, PLAYER, World};
 
 impl World<'_> {
     /// `None` for one that has no duty.
@@ -36,7 +36,7 @@ impl World<'_> {
         }
     }
 
-    /// By the waypoints to the base. Turrets that shut every way are walked through.
+    /// By the waypoints to the base. It walks through the player, and through turrets that shut every way.
     fn march(&mut self, id: ActorId) -> Option<Intent> {
         loop {
             let waypoint = self
@@ -45,7 +45,7 @@ impl World<'_> {
                 .nth(self.scene.actors[id].errand.leg as usize);
             let next = waypoint.or(self.scene.cast(Role::Base).next())?;
             match self.make_for(id, next) {
-                Err(None) if !self.scene.actors[id].properties().ignores_entities => {
+                Err(intent) if !self.scene.actors[id].properties().ignores_entities && intent.is_none_or(|it| matches!(it, Intent::Step(way) if self.idle_move(id, way) == Move::Bump(PLAYER))) => {
                     self.impose(id, property::ignores_entities, Value::Bool(true))
                 }
                 Err(None) | Ok(()) if waypoint.is_some() => self.scene.actors[id].errand.leg += 1,

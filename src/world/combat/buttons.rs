@@ -33,7 +33,7 @@ impl World<'_> {
             &mut self.scene.actors[PLAYER],
         );
         if input.held.has(Button::B)
-            && player.is_moving()
+            && input.tilt() != Vec2::ZERO
             && player.vehicle().is_none()
             && !player.physics().hops
             && !mode.hops()

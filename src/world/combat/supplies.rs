@@ -168,6 +168,13 @@ impl World<'_> {
                 self.scene.actors[id].arms_mut().stamina =
                     value.number().map(|it| (it.clamp(0.0, 1e9), now))
             }
+            (combative::max_hp, _) => {
+                let actor = &mut self.scene.actors[id];
+                let hp = actor.hp();
+                actor.assign(property, value.clone(), self.game.0.links(self.scene.id))?;
+                self.scene.actors[id].set_hp(hp.into());
+                self.scene.reconsider(id);
+            }
             (combative::weapon, Value::Text(name)) => self.equip(id, name)?,
             _ => return Ok(false),
         }

@@ -230,7 +230,10 @@ impl World<'_> {
         let (actor, now) = (&self.scene.actors[id], self.scene.now);
         actor.is_safe(now)
             || (id == PLAYER
-                && (actor.is_aloft() || self.tasks.is_running() || now < self.player.spared_until))
+                && (actor.is_aloft()
+                    || self.tasks.is_running()
+                    || self.scene.is_waiting()
+                    || now < self.player.spared_until))
     }
 
     /// Every attack and contact that lands comes through here.

@@ -39,6 +39,35 @@ impl Scene<'_> {
 }
 
 impl World<'_> {
+    /// As the `player` entity underfoot is set to, or else towards the first checkpoint.
+    pub(super) fn face_the_course(&mut self) {
+        let (scene, here) = (&self.scene, self.scene.player().stance.pos);
+        let is_set = |it: &&crate::world::Actor| {
+            it.stance.pos == here
+                && it
+                    .placement
+                    .assignments
+                    .iter()
+                    .any(|it| it.property == crate::content::entities::property::facing)
+        };
+        let marker = scene
+            .cast(Role::Player)
+            .map(|id| &scene.actors[id])
+            .find(is_set)
+            .map(|it| it.facing);
+        let onward = || {
+            here.direction_to(
+                scene.actors[scene.cast(Role::Checkpoint).next()?]
+                    .area()
+                    .nearest_to(here),
+            )
+        };
+        marker
+            .or_else(onward)
+            .into_iter()
+            .for_each(|way| self.scene.actors[PLAYER].facing = way);
+    }
+
     /// The map's nearest vehicle, or else a kart. On a grid a race is run on foot.
     pub(super) fn take_the_wheel(&mut self) {
         let (scene, player) = (&self.scene, self.scene.player());

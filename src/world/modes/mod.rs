@@ -71,6 +71,11 @@ impl<'g> Scene<'g> {
             .is_some_and(|it| it.phase == Phase::On)
     }
 
+    /// Nothing harms the player, and nothing is won.
+    pub fn is_waiting(&self) -> bool {
+        self.mode() != Mode::Story && !self.is_under_way()
+    }
+
     /// The map's, until its challenge is over.
     #[inline]
     pub fn mode(&self) -> Mode {
@@ -119,7 +124,8 @@ impl<'g> Scene<'g> {
 
     pub fn coins_left(&self) -> usize {
         self.cast(Role::Coin)
-            .filter(|&id| self.actors[id].shown != Some(false))
+            .map(|id| &self.actors[id])
+            .filter(|it| it.present || (it.shown.is_none() && it.properties().hidden))
             .count()
     }
 
@@ -137,6 +143,10 @@ impl World<'_> {
     /// On entering the map. Whatever the challenge uses up is back.
     pub(crate) fn open_challenge(&mut self) {
         let (contest, here) = (self.scene.contest(), self.scene.player().stance);
+        self.scene.actors[PLAYER]
+            .vitals
+            .iter_mut()
+            .for_each(|it| it.bears_flag = false);
         if !contest.is_held() {
             return;
         }
@@ -158,8 +168,24 @@ impl World<'_> {
             Role::Obstacle,
             Role::Flag,
             Role::Text,
+            Role::Finish,
+            Role::Checkpoint,
         ] {
             self.scene.cast(role).for_each(|id| self.put_back(id));
+        }
+        for id in self
+            .scene
+            .cast(Role::Obstacle)
+            .filter(|_| contest.mode == Mode::Runner)
+        {
+            self.impose(
+                id,
+                crate::content::entities::property::solid,
+                Value::Bool(false),
+            );
+        }
+        if contest.mode == Mode::Race {
+            self.face_the_course();
         }
         self.withdraw_models();
         self.enlist_bots();
@@ -168,7 +194,7 @@ impl World<'_> {
     /// As it was placed.
     fn put_back(&mut self, id: ActorId) {
         let actor = &mut self.scene.actors[id];
-        (actor.shown, actor.vitals) = (None, None);
+        (actor.shown, actor.vitals, actor.spent) = (None, None, false);
         self.scene.go_home(id);
         self.restack(id);
     }

@@ -114,11 +114,10 @@ impl World<'_> {
                 .iter()
                 .any(|&it| scene.actors[it].present && wanted(scene.actors[it].role()))
         };
-        let blocker = |at: crate::base::Stance| {
+        let is_blocked = |at: crate::base::Stance| {
             scene
                 .blocker(PLAYER, at.pos, at, Blockers::All)
-                .map(|it| scene.actors[it].role())
-                .filter(|&it| it != Role::Enemy)
+                .is_some_and(|it| scene.actors[it].role() != Role::Enemy)
         };
         let (mut at, mut landing) = (here, here);
         for _ in 0..2 {
@@ -134,11 +133,10 @@ impl World<'_> {
                 break;
             };
             at = next.to;
-            match blocker(at) {
-                Some(Role::Obstacle) if scene.mode() == Mode::Runner => continue,
-                Some(_) => break,
-                None if scene.is_too_deep(at) && scene.platform_at(at).is_none() => continue,
-                None => landing = at,
+            match () {
+                _ if is_blocked(at) => break,
+                _ if scene.is_too_deep(at) && scene.platform_at(at).is_none() => continue,
+                _ => landing = at,
             }
             // These are not to be skipped.
             if has(at, &|role| {

@@ -77,9 +77,12 @@ impl Actor<'_> {
 
     /// It shows that it has been.
     pub fn was_just_hurt(&self, now: Ticks) -> bool {
-        self.vitals()
-            .hurt_at
-            .is_some_and(|at| now - at < self.safe_time().max(Ticks(24)))
+        let length = || {
+            self.combat()
+                .safe_time
+                .map_or(Ticks::SECOND, |_| self.safe_time().max(Ticks(12)))
+        };
+        self.vitals().hurt_at.is_some_and(|at| now - at < length())
     }
 }
 

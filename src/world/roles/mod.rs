@@ -85,7 +85,7 @@ impl World<'_> {
                 self.equip(PLAYER, &name.unwrap_or_default())?
             }
             Meaning::Checkpoint => self.story.checkpoint = Some(self.place_of(here)),
-            Meaning::Win if mode != Mode::Story && !self.scene.is_under_way() => {}
+            Meaning::Win if self.scene.is_waiting() => {}
             Meaning::Win if coins < wanted => {
                 // Or `once` would leave a game that cannot be won.
                 self.scene.actors[id].spent = false;

@@ -227,7 +227,17 @@ impl World<'_> {
         let gauges = self.stage.gauges.clone();
         gauges
             .iter()
-            .filter_map(|gauge| gauge.with(|&chunk| self.value_of(chunk, None)))
+            .filter_map(|gauge| gauge.with(|&chunk| self.read_source(chunk)))
             .collect()
+    }
+
+    /// A gauge that needs an entity of another map is out of sight, and no error.
+    fn read_source(&mut self, chunk: crate::base::ChunkId) -> Option<Value> {
+        let (before, value) = (self.news.len(), self.value_of(chunk, None));
+        let is_elsewhere = |it: &(crate::script::Use, _)| matches!(it.0, crate::script::Use::Entity(id) if self.scene.named(&self.game, id).is_none());
+        if value.is_none() && self.game.program[chunk].uses.iter().any(is_elsewhere) {
+            self.news.truncate(before);
+        }
+        value
     }
 }

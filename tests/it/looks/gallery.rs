@@ -27,3 +27,15 @@ fn every_role_has_a_signed_exhibit() {
         }
     }
 }
+
+#[test]
+fn the_other_examples_are_sound_and_proved() {
+    for name in ["boatyard", "fairground"] {
+        let (workshop, game) = (Workshop::empty(), format!("{GALLERY}/../{name}"));
+        workshop.assert_sound(&game);
+        assert!(
+            workshop.succeed(&["prove", &game]).contains("proved"),
+            "{name}"
+        );
+    }
+}

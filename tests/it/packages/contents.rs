@@ -118,3 +118,22 @@ fn files_from_outside_go_in_without_their_paths() {
     assert_eq!(Screen::new(&packed, None).count(blue), 16 * 16);
     assert_eq!(pack(&game), pack(&game));
 }
+
+#[test]
+fn the_web_page_numbers_the_buttons_as_the_engine_does() {
+    let script = include_str!("../../../web/input.js");
+    let list = script
+        .split_once("const BUTTONS = {")
+        .unwrap()
+        .1
+        .split_once('}')
+        .unwrap()
+        .0;
+    let named = list
+        .split(',')
+        .map(|it| it.split_once(':').unwrap().0.trim().parse().unwrap());
+    assert_eq!(
+        named.collect::<Vec<tilewright::Button>>(),
+        <tilewright::Button as strum::VariantArray>::VARIANTS
+    );
+}

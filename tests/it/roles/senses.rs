@@ -10,7 +10,7 @@ use crate::sound::ear::{Ear, RATE, wav};
 
 const HEART: Rgba = [0xf0, 0x50, 0x60, 255];
 const PIXELS_A_HEART: usize = 27;
-const SHOT: Rgba = [0xff, 0xf8, 0xc0, 255];
+const SHOT: Rgba = [0xff, 0xf8, 0xe8, 255];
 
 fn row(entities: &str) -> Game {
     load(&format!("--- map room\n.........\n{entities}"))
@@ -64,6 +64,18 @@ fn a_shot_is_drawn_on_its_way() {
     let later = screen.wait(4).corner(SHOT).unwrap();
     assert_eq!(later, (first.0 + 20, first.1));
     assert_eq!(screen.wait(20).corner(SHOT), None);
+}
+
+#[test]
+fn a_shot_in_a_save_from_before_projectiles_were_entities_flies_on() {
+    let game = row("put home player 0 0\nput it enemy 7 0");
+    let mut screen = Screen::new(&game, None);
+    let save = String::from_utf8(screen.session.save().unwrap()).unwrap();
+    let shot = "shots: [(at: (896, 128), velocity: (80, 0), z: 0, damage: 1, life: 20)], ending:";
+    screen.session = Session::load(&game, save.replacen("ending:", shot, 1).as_bytes()).unwrap();
+    let enemy = [0x78, 0xc8, 0x50, 255];
+    assert!(screen.wait(2).corner(SHOT).is_some() && screen.count(enemy) > 0);
+    assert_eq!(screen.wait(20).count(enemy), 0);
 }
 
 /// The player is at 4, and the sound is half a second at a steady 0.5.

@@ -1,0 +1,3 @@
+#![no_main]
+
+tilewright_fuzz::target!("saves");
