@@ -74,11 +74,17 @@ impl Atmosphere {
 
     /// Where that is not zero, or empty.
     pub fn default_of(property: &str) -> Option<Value> {
+        let (usual, count) = (Contest::default(), |it: i32| Some(Value::Int(it.into())));
         match property {
-            "lives" | "laps" | "waves" | "wave_budget" | "captures_to_win" => Some(Value::Int(3)),
-            "turret_cost" => Some(Value::Int(5)),
-            "starting_coins" => Some(Value::Int(10)),
-            "wind_direction" | "run_direction" => Some(Value::Direction(Direction::Right)),
+            "lives" => count(usual.lives),
+            "laps" => count(usual.laps),
+            "waves" => count(usual.waves),
+            "wave_budget" => count(usual.wave_budget),
+            "captures_to_win" => count(usual.captures_to_win),
+            "turret_cost" => count(usual.turret_cost),
+            "starting_coins" => count(usual.starting_coins),
+            "run_direction" => Some(Value::Direction(usual.run_direction)),
+            "wind_direction" => Some(Value::Direction(Direction::Right)),
             "physics.substeps" => Some(Value::Int(1)),
             "physics.allow_sleep" | "physics.enabled" => Some(Value::Bool(true)),
             _ => None,

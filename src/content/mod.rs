@@ -32,3 +32,5 @@ pub use modes::{Contest, Meaning, Stake};
 pub use neighbours::Neighbour;
 pub use source::{Entry, MemorySource, Source, split_name};
 pub use watches::Signal;
+
+pub const LARGEST_FILE: u64 = 256 << 20;

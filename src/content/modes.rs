@@ -144,6 +144,16 @@ impl Default for Contest {
 }
 
 impl Contest {
+    /// The roles that are as they were placed whenever a mode begins.
+    pub const RENEWED: [Role; 7] = [
+        Role::Coin,
+        Role::Enemy,
+        Role::Obstacle,
+        Role::Flag,
+        Role::Text,
+        Role::Finish,
+        Role::Checkpoint,
+    ];
     pub const TERMS: [&str; 9] = [
         "lives",
         "laps",

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use crate::content::{Entry, Source};
 
-const LARGEST_FILE: u64 = 256 << 20;
+use crate::content::LARGEST_FILE;
 
 /// A game's folder.
 #[derive(Clone, Debug)]

@@ -13,8 +13,6 @@ mod showing;
 mod speaker;
 mod watcher;
 mod window;
-#[cfg(target_os = "linux")]
-mod x11_icon;
 
 pub use built_in::{built_in_game, starter_game};
 pub use disk::{Staged, make_parent, write_atomically};

@@ -53,9 +53,8 @@ pub fn open(
     shape: Shape,
     run: impl Future<Output = ()> + 'static,
 ) -> Result<(), NoDisplay> {
-    let title = title.replace('\0', "");
     let conf = Conf {
-        window_title: title.clone(),
+        window_title: title.replace('\0', ""),
         window_width: shape.size.width,
         window_height: shape.size.height,
         fullscreen: shape.full_screen,
@@ -79,9 +78,6 @@ pub fn open(
     }));
     let run = async move {
         OPENED.store(true, Ordering::Relaxed);
-        // A game plays as well without its icon.
-        #[cfg(target_os = "linux")]
-        std::thread::spawn(move || super::x11_icon::set(CLASS, &title, &icons).is_ok());
         run.await;
     };
     match panic::catch_unwind(AssertUnwindSafe(|| {

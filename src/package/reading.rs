@@ -8,6 +8,7 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::{FORMAT, LABEL, LARGEST, Label, MOST_FILES};
+use crate::content::LARGEST_FILE;
 use crate::content::MemorySource;
 
 /// Why a package is refused.
@@ -29,6 +30,9 @@ pub enum PackageError {
     /// It holds a symbolic link.
     #[error("{0:?} is a link, and a package holds only files")]
     Link(String),
+    /// One of its files is past the limit for a file.
+    #[error("{0:?} is over the limit of {most} MiB", most = LARGEST_FILE >> 20)]
+    FileTooLarge(String),
     /// It is past a limit.
     #[error("it is over the limit of {} MiB unpacked, or of {MOST_FILES} files", LARGEST >> 20)]
     TooLarge,
@@ -98,7 +102,10 @@ impl MemorySource {
             sizes.push(entry.size());
             files.extend((!entry.is_dir() && name != LABEL).then_some((name, index)));
         }
-        check_limits(sizes.len(), sizes.into_iter())?;
+        check_limits(sizes.len(), sizes.iter().copied())?;
+        if let Some((name, _)) = files.iter().find(|it| sizes[it.1] > LARGEST_FILE) {
+            return Err(PackageError::FileTooLarge(name.clone()));
+        }
         let label = archive.index_for_name(LABEL).ok_or(PackageError::Foreign)?;
         match ron::de::from_bytes(&unpack(&mut archive, label)?) {
             Ok(Label { format: ..=FORMAT }) => {}

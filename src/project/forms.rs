@@ -216,12 +216,21 @@ impl Forms {
 }
 
 /// For Tiled's File > Commands menu. Tiled quotes each variable itself.
-pub fn commands() -> [Json; 4] {
+pub fn commands(game: &Game) -> [Json; 4] {
+    let is_in_maps = game
+        .project_file
+        .as_deref()
+        .is_some_and(|it| it.contains('/'));
+    let folder = if is_in_maps {
+        "%projectpath/.."
+    } else {
+        "%projectpath"
+    };
     let command = |name: &str, arguments: &str, shortcut: &str| {
         json!({
             "name": format!("Tilewright: {name}"),
             "command": "tilewright",
-            "arguments": arguments,
+            "arguments": arguments.replace("%projectpath", folder),
             "shortcut": shortcut,
             "enabled": true,
             "saveBeforeExecute": true,

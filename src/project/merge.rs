@@ -30,7 +30,7 @@ pub fn synced(game: &Game, existing: Option<&str>) -> Result<String, serde_json:
     let types = merge_types(items(project.get("propertyTypes")), Forms::of(game));
     let mut menu = items(project.get("commands")).to_vec();
     // One that is there may have been given another shortcut, or the program's full path.
-    let missing: Vec<_> = commands()
+    let missing: Vec<_> = commands(game)
         .into_iter()
         .filter(|ours| menu.iter().all(|it| name(it) != name(ours)))
         .collect();

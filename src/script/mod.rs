@@ -26,3 +26,16 @@ pub use machine::{Budget, Flow, Host, Probe, Progress, evaluate};
 pub use operators::Operator;
 pub use symbols::{MapSymbols, PropertySymbol, Symbols};
 pub use value::{Place, Type, Value, Who};
+
+/// For a string that comes from outside a script.
+pub fn check_length(text: &str) -> Result<(), crate::base::Problem> {
+    let long = || {
+        crate::base::Problem::new(format!(
+            "this string is over {} bytes",
+            operators::LONGEST_STRING
+        ))
+    };
+    (text.len() <= operators::LONGEST_STRING)
+        .then_some(())
+        .ok_or_else(long)
+}

@@ -220,11 +220,9 @@ fn draw_figure(canvas: &mut Picture, world: &World, lens: &Lens, subject: Subjec
         .placement
         .drawn_on
         .map_or(Paint::PLAIN, |layer| layers[layer].look.paint());
-    let Some(tint) = poses::tint(world, actor) else {
-        return;
-    };
+
     let paint = Paint {
-        tint: paint.tint.tinted(tint),
+        tint: paint.tint.tinted(poses::tint(world, actor)),
         ..paint
     };
     let shift = Point::new(-lens.origin.x, -lens.origin.y - lift(scene, actor));

@@ -12,6 +12,7 @@ use crate::content::tiled::Look;
 use crate::world::World;
 
 const TRAIL: Color = Color::rgb(0xfff8e0);
+const SHADE: Color = Color::rgb(0x202030);
 const WARNING: Color = Color::rgb(0xf05060);
 
 pub fn draw(canvas: &mut Picture, world: &World, lens: &Lens) {
@@ -35,7 +36,7 @@ pub fn draw(canvas: &mut Picture, world: &World, lens: &Lens) {
         if actor.combat().health_bar && actor.hp() < actor.full_hp() {
             let width = rect.width.clamp(12, 48) - 2;
             let bar = Rect::new(middle - width / 2 - 1, top - 5, width + 2, 4);
-            canvas.fill(bar, Color::rgb(0x202030));
+            canvas.fill(bar, SHADE);
             canvas.fill(
                 Rect {
                     width: (width * actor.hp() + actor.full_hp() - 1) / actor.full_hp(),
@@ -100,6 +101,10 @@ fn swing(canvas: &mut Picture, world: &World, id: ActorId, origin: Point) {
             },
         );
         if is_coming || share <= swept {
+            canvas.fill(
+                Rect::new(round(at.x) - dot / 2, round(at.y) + dot / 2, dot, dot),
+                SHADE.faded(color.alpha() / 2),
+            );
             canvas.fill(
                 Rect::new(round(at.x) - dot / 2, round(at.y) - dot / 2, dot, dot),
                 color,

@@ -89,32 +89,25 @@ impl<'g> View<'g> {
                 .background
                 .map_or(Color::BLACK, |color| color.over(Color::BLACK)),
         );
-        for (shown, lens) in &maps {
-            draw_layers(
-                canvas,
-                &shown.scene,
-                lens,
-                Pass {
-                    above: false,
-                    is_current: shown.scene.id == scene.id,
-                },
-            );
-        }
+        let draw_pass = |canvas: &mut Picture, maps: &[(&World, Lens)], above| {
+            for (shown, lens) in maps {
+                draw_layers(
+                    canvas,
+                    &shown.scene,
+                    lens,
+                    Pass {
+                        above,
+                        is_current: shown.scene.id == scene.id,
+                    },
+                );
+            }
+        };
+        draw_pass(canvas, &maps, false);
         super::bodies::ropes(canvas, scene, origin);
         maps.sort_by(|(_, a), (_, b)| b.origin.y.total_cmp(&a.origin.y));
         maps.iter()
             .for_each(|(shown, lens)| actors::draw(canvas, shown, lens, &mut self.figures));
-        for (shown, lens) in &maps {
-            draw_layers(
-                canvas,
-                &shown.scene,
-                lens,
-                Pass {
-                    above: true,
-                    is_current: shown.scene.id == scene.id,
-                },
-            );
-        }
+        draw_pass(canvas, &maps, true);
         super::combat::draw(canvas, world, &lens);
         super::lights::draw(canvas, world, origin, &maps);
         super::status::marks(canvas, world, origin);

@@ -2,6 +2,7 @@
 
 use super::pen::Pen;
 use crate::content::art::Color;
+use crate::content::entities::Mode;
 use crate::content::geometry::Rect;
 use crate::content::lang::Phrase;
 use crate::screens::{Metrics, Session};
@@ -64,7 +65,12 @@ pub fn purse(pen: &mut Pen, session: &Session, in_shop: bool) {
             Metrics::MARGIN
         } else {
             let top = super::status::hearts(pen, session);
-            let top = super::status::supplies(pen, &session.world, top);
+            let is_racing = matches!(session.world.scene.mode(), Mode::Race | Mode::Runner);
+            let top = if is_racing {
+                top
+            } else {
+                super::status::supplies(pen, &session.world, top)
+            };
             super::scoreboard::draw(pen, session, top)
         },
     );

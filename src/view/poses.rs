@@ -7,22 +7,29 @@ use crate::world::{Actor, World};
 
 /// Sway moves on in frames of this many ticks, as a drawn animation would.
 const SWAY_FRAME: u64 = 6;
+/// In ticks.
+const FLASH: u64 = 10;
 
-/// `None` for the moments at which one that has been hurt blinks out.
+/// One that has been hurt flashes red, and then flickers for as long as it is safe.
 #[inline]
-pub fn tint(world: &World, actor: &Actor) -> Option<Color> {
+pub fn tint(world: &World, actor: &Actor) -> Color {
     let (now, own) = (
         world.scene.now,
         actor
             .properties()
             .tint
-            .filter(|_| actor.role() != Role::Light),
+            .filter(|_| actor.role() != Role::Light)
+            .unwrap_or(Color::WHITE),
     );
-    let blinks = actor.vitals.is_some()
-        && actor.was_just_hurt(now)
-        && now.0 / 4 % 2 == 1
-        && world.story.ending.is_none();
-    (!blinks).then_some(own.unwrap_or(Color::WHITE))
+    match actor
+        .vitals()
+        .hurt_at
+        .filter(|_| world.story.ending.is_none())
+    {
+        Some(at) if (now - at).0 < FLASH => own.tinted(Color::rgb(0xff5050)),
+        Some(_) if actor.is_safe(now) && now.0 / 4 % 2 == 1 => own.faded(90),
+        _ => own,
+    }
 }
 
 /// What is done to a picture that stands at `rect`, if anything. It grows from its feet and turns about its middle.

@@ -39,11 +39,10 @@ fn lines(scene: &Scene, it: &Challenge) -> Vec<Text> {
         ],
         Mode::Runner => vec![lives, lap],
         Mode::Race => vec![lap],
-        Mode::Ctf => vec![Phrase::Flags.with(format!(
-            "{} : {}",
-            of(it.captures, contest.captures_to_win),
-            it.conceded
-        ))],
+        Mode::Ctf => vec![
+            Phrase::You.with(of(it.captures, contest.captures_to_win)),
+            Phrase::Rivals.with(of(it.conceded, contest.captures_to_win)),
+        ],
         Mode::Defense => vec![
             Phrase::Base.with(it.lives.to_string()),
             wave,

@@ -44,7 +44,12 @@ pub fn marks(canvas: &mut Picture, world: &World, origin: Point) {
         .map(|id| &scene.actors[id])
         .filter(|it| Some(it.properties().order.0) == next)
         .flat_map(|it| it.area().tiles().take(64));
-    for pos in checkpoint.into_iter().chain(respawn).chain(gates) {
+    for pos in gates {
+        let reach = 3 + (scene.now.0 / 10 % 2) as i32;
+        spark(tile.centre(pos) + Point::new(dot, dot), reach, 0x202030);
+        spark(tile.centre(pos), reach, 0xf8d040);
+    }
+    for pos in checkpoint.into_iter().chain(respawn) {
         spark(
             tile.corner(pos) + Point::new(tile.width - 2 * dot, 0),
             1 + (scene.now.0 / 20 % 2) as i32,

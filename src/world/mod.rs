@@ -9,6 +9,7 @@ mod crossing;
 pub mod effects;
 mod free;
 mod input;
+mod leaps;
 mod modes;
 mod pages;
 mod party;

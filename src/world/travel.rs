@@ -12,7 +12,8 @@ use super::stage::{Music, Passage, Transition};
 use super::story::{Memories, Memory};
 use super::{News, World};
 use crate::base::*;
-use crate::content::entities::{Assignment, Persist, Role, Target};
+use crate::content::Contest;
+use crate::content::entities::{Assignment, Mode, Persist, Role, Target};
 use crate::content::ground::WarpStyle;
 use crate::script::{Place, Who};
 
@@ -375,6 +376,13 @@ impl<'g> World<'g> {
 fn memory_of(scene: &super::Scene, id: ActorId) -> Memory {
     let actor = &scene.actors[id];
     let (persist, all) = (actor.properties().persist, Memory::of_all(actor));
+    if scene.contest().mode != Mode::Story && Contest::RENEWED.contains(&actor.role()) {
+        return Memory {
+            locals: all.locals,
+            borrowed: persist == Persist::None,
+            ..Memory::default()
+        };
+    }
     let keeps_all = persist == Persist::All;
     // What a spawner has made and the player has left alive is made again.
     let made = if actor.vitals().made > 0 {

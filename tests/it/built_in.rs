@@ -21,3 +21,27 @@ fn the_built_in_game_is_proved_with_no_assumption() {
         "{proof:#?}"
     );
 }
+
+#[test]
+fn the_readmes_example_is_from_the_built_in_game() {
+    let source = [
+        include_str!("../../scripts/harbor.tw"),
+        include_str!("../../tests/cutscenes.tw"),
+    ]
+    .concat();
+    let example = include_str!("../../README.md")
+        .split_once("look like this:")
+        .unwrap()
+        .1
+        .split("```")
+        .nth(1)
+        .unwrap();
+    let mut lines = source.lines().map(str::trim);
+    for line in example
+        .lines()
+        .map(str::trim)
+        .filter(|it| !matches!(*it, "" | "# ..."))
+    {
+        assert!(lines.any(|it| it == line), "{line}");
+    }
+}

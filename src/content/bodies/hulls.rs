@@ -59,6 +59,9 @@ impl Silhouette {
     }
 }
 
+/// In tiles. Boxes that fill their tiles would catch on each other's corners, and jam in a corridor.
+const CLEARANCE: f32 = 0.02;
+
 /// Convex pieces, round the entity's centre.
 #[derive(Clone, Default)]
 pub struct Hull(pub Vec<(Pose, SharedShape)>);
@@ -92,8 +95,8 @@ impl Hull {
                 it.size.height as f32 / tile.height as f32,
             )
         });
-        let fitted = drawn
-            .and_then(|it| it.size)
+        let fitted = (of_sprite.filter(|_| own.is_vehicle()))
+            .or(drawn.and_then(|it| it.size))
             .or(of_sprite)
             .unwrap_or(placement.area.size());
         let in_tiles = [it.size_x, it.size_y].map(|side| side.map(|it| it.0 as f32));
@@ -107,6 +110,10 @@ impl Hull {
         });
         let contour = match own.contour {
             Contour::Auto if own.collider_radius.is_some() => Contour::Circle,
+            // A box would stop dead on a wall that it grazes.
+            Contour::Auto if own.is_vehicle() && of_sprite.is_some() && sides == [None, None] => {
+                Contour::Capsule
+            }
             Contour::Auto if shapes.is_empty() || sides != [None, None] => Contour::Box,
             contour => contour,
         };
@@ -137,6 +144,16 @@ impl Hull {
             Contour::Auto | Contour::Outline => {
                 shapes.iter().try_for_each(|it| hull.add(it, frame))?
             }
+        }
+        let is_fitted =
+            own.contour == Contour::Auto && own.collider_size_x.or(own.collider_size_y).is_none();
+        if let [(_, shape)] = &mut hull.0[..]
+            && is_fitted
+            && own.body_motion() == Some(Motion::Dynamic)
+            && let Some(half) = shape.as_cuboid().map(|it| it.half_extents)
+        {
+            let half = (half - CLEARANCE).max(half * 0.9);
+            *shape = SharedShape::cuboid(half.x, half.y);
         }
         own.parts
             .iter()
@@ -256,6 +273,12 @@ pub fn faults_of(
             ));
         }
         let wrong = [
+            (
+                matches!(it.joint_kind, Some(JointKind::Hinge | JointKind::Ball))
+                    && it.limit_max.0 - it.limit_min.0 >= 360.0,
+                physical::limit_max,
+                "a hinge's limits have to be less than 360 degrees apart",
+            ),
             (
                 it.limit_min.0 > it.limit_max.0,
                 physical::limit_min,

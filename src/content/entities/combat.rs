@@ -105,7 +105,7 @@ table! {
     deflectable as "projectile.deflectable" for Projectile: bool = true, "A swing can send it back."
     returns as "projectile.returns" for Projectile: bool = false, "A thrown weapon flies back, and does not lie where it has landed."
     homing as "projectile.homing" for Projectile: Number<0, 360_000> = Number(0.0), "Degrees a second by which it turns to the nearest foe."
-    spin as "projectile.spin" for Projectile: Number<-360_000, 360_000> = Number(0.0), "Degrees a second by which its picture turns. At 0 the picture's top points the way."
+    spin as "projectile.spin" for Projectile: Number<-360_000, 360_000> = Number(0.0), "Degrees a second by which its picture turns. At 0 the picture's top points the way, if it `turns_when_moving`."
 
     max_stamina as "stamina.max": Amount = Number(0.0), "With 0 it never tires."
     stamina as "stamina.value": Option<Amount> = None, "What is left."

@@ -20,6 +20,7 @@ pub fn typed_value(value: &PropertyValue, ty: Type) -> Result<Value, Problem> {
         }
         PropertyValue::List => return Err(Problem::new(format!("expected {ty}, found a list"))),
     };
+    crate::script::check_length(text)?;
     let number = || text.parse::<f64>().ok().filter(|n| n.is_finite());
     let value = match ty {
         Type::Int => {

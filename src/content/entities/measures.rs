@@ -13,9 +13,9 @@ use crate::content::geometry::Shape;
 use crate::script::{Type, Value};
 
 macro_rules! choices {
-    ($($name:ident { $($word:ident),* })*) => {
+    ($($(#[$more:meta])* $name:ident { $($word:ident),* })*) => {
         $(
-            #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
+            $(#[$more])* #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
             #[strum(serialize_all = "snake_case")]
             pub enum $name { $($word,)* }
         )*
@@ -37,6 +37,7 @@ choices! {
     Avoidance { None, Low, Medium, High }
     Movement { Grid, Free }
     Mode { Story, Explore, Platformer, Arena, Runner, Race, Ctf, Defense }
+    #[derive(serde::Serialize, serde::Deserialize)]
     Order { Fire, Swing, Shoot, Throw, Ride, Recall, Reload }
 }
 

@@ -3,6 +3,7 @@
 mod combat;
 mod embedded;
 mod measures;
+mod members;
 mod mixins;
 mod physics;
 mod placement;

@@ -162,6 +162,11 @@ impl Physics {
         (FIRST..FIRST + PHYSICAL_ROWS.len()).contains(&(id.0 as usize))
     }
 
+    /// The bits of `collides_with`, if that is set.
+    pub fn mask(&self) -> Option<u32> {
+        self.collides_with.as_ref().map(|link| link.to.0)
+    }
+
     /// Attacks go by layers and sizes on either kind of map.
     pub fn acts_on_grid(id: PropertyId) -> bool {
         use physical::*;

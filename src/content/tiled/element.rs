@@ -37,14 +37,15 @@ pub enum PropertyValue {
     List,
 }
 
-/// A custom property. The members of a class-valued one have dotted names.
+/// A custom property. The members of a class-valued one have dotted names, and it is
+/// itself a blank whose name ends in the dot.
 #[derive(Clone, Debug)]
 pub struct Property {
     pub name: String,
     pub value: PropertyValue,
     pub span: Span,
     pub value_span: Span,
-    /// The name of its enum in the project.
+    /// The name of its enum or class in the project.
     pub custom_type: Option<String>,
     pub is_class_default: bool,
 }
@@ -205,7 +206,7 @@ fn flatten(list: &Element, prefix: &str, path: &str, into: &mut Vec<Property>) {
             (Some("class"), _) => {
                 let members = property.all("properties");
                 members.for_each(|members| flatten(members, &format!("{name}."), path, into));
-                continue;
+                PropertyValue::Text(String::new())
             }
             (Some("list"), _) => PropertyValue::List,
             (Some("object"), Ok(id)) => PropertyValue::Object(id),
@@ -215,7 +216,11 @@ fn flatten(list: &Element, prefix: &str, path: &str, into: &mut Vec<Property>) {
             _ => PropertyValue::Text(text.to_owned()),
         };
         into.push(Property {
-            name,
+            name: if property.get("type") == Some("class") {
+                name + "."
+            } else {
+                name
+            },
             value,
             span: property.span,
             value_span,

@@ -13,7 +13,7 @@ pub const HEX_ROTATION: u32 = 0x1000_0000;
 pub const MOST_TILES_A_LAYER: u64 = 1 << 22;
 const MOST_TILES_A_MAP: u64 = 1 << 25;
 
-/// Counts a map's tiles before any is unpacked.
+/// Counts a map's tiles, each layer's before it is unpacked.
 #[derive(Default)]
 pub struct Tally(u64);
 
@@ -31,6 +31,19 @@ impl Tally {
             )));
         }
         Ok(count as usize)
+    }
+
+    /// The layers of a finite map, by the sizes that they state.
+    pub fn add_all(&mut self, group: &Element) -> Result<(), Fault> {
+        group.all("group").try_for_each(|it| self.add_all(it))?;
+        group
+            .all("layer")
+            .filter(|it| it.child("data").is_some())
+            .try_for_each(|layer| {
+                let side = |name| layer.number(name).ok().flatten().unwrap_or(0);
+                self.add(side("width"), side("height"), layer.span)
+                    .map(drop)
+            })
     }
 }
 

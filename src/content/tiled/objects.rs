@@ -125,7 +125,17 @@ impl Builder<'_> {
             opacity,
         });
         object.class = object.class.take().or_else(|| tile.notes.class.clone());
-        Property::inherit(&mut object.properties, &tile.notes.properties);
+        // The defaults that count are those of the class that the object ends up with.
+        let is_tiles_class = object.class.as_ref().map(|it| &it.value)
+            == tile.notes.class.as_ref().map(|it| &it.value);
+        let own: Vec<_> = tile
+            .notes
+            .properties
+            .iter()
+            .filter(|it| is_tiles_class || !it.is_class_default)
+            .cloned()
+            .collect();
+        Property::inherit(&mut object.properties, &own);
         Some(())
     }
 }

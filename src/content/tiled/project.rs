@@ -135,6 +135,27 @@ impl Project {
                 .collect();
             Property::inherit(properties, &set);
         }
+        // Tiled saves only the members that are set. Inner classes come first, and the outermost's defaults count most.
+        let holders: Vec<_> = properties
+            .extract_if(.., |it| it.name.ends_with('.') && it.is_blank())
+            .collect();
+        for holder in holders.iter().rev() {
+            let class = holder
+                .custom_type
+                .as_ref()
+                .and_then(|it| self.classes.get(&it.to_lowercase()));
+            let defaults = class
+                .into_iter()
+                .flat_map(|it| &it.defaults)
+                .filter(|it| !it.is_blank());
+            let members: Vec<_> = defaults
+                .map(|it| Property {
+                    name: format!("{}{}", holder.name, it.name),
+                    ..it.clone()
+                })
+                .collect();
+            Property::inherit(properties, &members);
+        }
         for property in properties {
             if let Some((values, are_flags)) = property
                 .custom_type

@@ -81,6 +81,9 @@ impl<'a> Reader<'a> {
             .collect();
         mending.whole = tilesets.iter().all(Option::is_some);
         mending.tilesets = tilesets.into_iter().flatten().collect();
+        if !mending.infinite {
+            files.ok(Tally::default().add_all(&root))?;
+        }
         self.mend_layers(&mut root, &mut mending);
         mending.tilesets.sort_by_key(|(first_gid, _)| *first_gid);
 
@@ -208,6 +211,12 @@ impl<'a> Reader<'a> {
             let object = self
                 .files
                 .ok(root.child("object").cloned().ok_or_else(empty))?;
+            if let Some(inner) = object.attribute("template") {
+                return self.files.ok(Err(Fault::error(
+                    inner.span,
+                    "a Tiled template cannot include a template",
+                )));
+            }
             Some(Arc::new(Template { object, tileset }))
         })
     }

@@ -149,9 +149,12 @@ fn plain(attribute: &Attribute, kind: Kind) -> Result<String, Fault> {
             Ok(n) if n.unsigned_abs() < 1 << 19 => Ok(n.to_string()),
             _ => Err(attribute.is_not("a whole number within 524288 of 0")),
         },
-        Kind::Number => number(value)
-            .map(|_| value.to_owned())
-            .ok_or_else(|| attribute.is_not("a number")),
+        Kind::Number => number(value).map(|_| value.to_owned()).ok_or_else(|| {
+            match value.parse::<f64>().is_ok_and(f64::is_finite) {
+                true => attribute.is_not(&format!("within {FURTHEST} of 0")),
+                false => attribute.is_not("a number"),
+            }
+        }),
         Kind::Flag => match value {
             "1" | "true" => Ok("1".to_owned()),
             "0" | "false" => Ok("0".to_owned()),

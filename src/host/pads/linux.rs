@@ -76,10 +76,23 @@ fn read(mut device: Device, send: impl Fn(PadEvent)) {
             .into_iter()
             .for_each(|(it, down)| send(PadEvent::Button(it, down)))
     };
+    // Only Sony's and Nintendo's drivers name these two by where they are. The rest follow the Xbox's letters.
+    let is_by_place = matches!(device.input_id().vendor(), 0x054c | 0x057e);
+    let placed = |code| match code {
+        KeyCode::BTN_NORTH if !is_by_place => KeyCode::BTN_WEST,
+        KeyCode::BTN_WEST if !is_by_place => KeyCode::BTN_NORTH,
+        code => code,
+    };
+    // Where there are both, the second two are the triggers.
+    let aim = if ranges.contains_key(&Axis::ABS_RX.0) {
+        [Axis::ABS_RX, Axis::ABS_RY]
+    } else {
+        [Axis::ABS_Z, Axis::ABS_RZ]
+    };
     while let Ok(events) = device.fetch_events() {
         for event in events {
             match event.destructure() {
-                EventSummary::Key(_, code, value) => button(code)
+                EventSummary::Key(_, code, value) => button(placed(code))
                     .into_iter()
                     .for_each(|it| send(PadEvent::Button(it, value != 0))),
                 EventSummary::AbsoluteAxis(_, Axis::ABS_X, value) => {
@@ -88,11 +101,11 @@ fn read(mut device: Device, send: impl Fn(PadEvent)) {
                 EventSummary::AbsoluteAxis(_, Axis::ABS_Y, value) => {
                     send(PadEvent::Along(tilt(Axis::ABS_Y, value)))
                 }
-                EventSummary::AbsoluteAxis(_, Axis::ABS_RX, value) => {
-                    send(PadEvent::AimAcross(tilt(Axis::ABS_RX, value)))
+                EventSummary::AbsoluteAxis(_, axis, value) if axis == aim[0] => {
+                    send(PadEvent::AimAcross(tilt(axis, value)))
                 }
-                EventSummary::AbsoluteAxis(_, Axis::ABS_RY, value) => {
-                    send(PadEvent::AimAlong(tilt(Axis::ABS_RY, value)))
+                EventSummary::AbsoluteAxis(_, axis, value) if axis == aim[1] => {
+                    send(PadEvent::AimAlong(tilt(axis, value)))
                 }
                 EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, value) => {
                     hat(value, Button::Left, Button::Right)
@@ -107,7 +120,7 @@ fn read(mut device: Device, send: impl Fn(PadEvent)) {
     send(PadEvent::Unplugged);
 }
 
-/// The second code of each is what a plain USB joystick sends.
+/// The second code of each is what a plain USB joystick, or a pad with no hat, sends.
 fn button(code: KeyCode) -> Option<Button> {
     Some(match code {
         KeyCode::BTN_SOUTH | KeyCode::BTN_THUMB => Button::A,
@@ -117,10 +130,10 @@ fn button(code: KeyCode) -> Option<Button> {
         KeyCode::BTN_NORTH | KeyCode::BTN_TRIGGER => Button::Y,
         KeyCode::BTN_TL | KeyCode::BTN_TOP2 => Button::L,
         KeyCode::BTN_TR | KeyCode::BTN_PINKIE => Button::R,
-        KeyCode::BTN_DPAD_UP => Button::Up,
-        KeyCode::BTN_DPAD_DOWN => Button::Down,
-        KeyCode::BTN_DPAD_LEFT => Button::Left,
-        KeyCode::BTN_DPAD_RIGHT => Button::Right,
+        KeyCode::BTN_DPAD_UP | KeyCode::BTN_TRIGGER_HAPPY3 => Button::Up,
+        KeyCode::BTN_DPAD_DOWN | KeyCode::BTN_TRIGGER_HAPPY4 => Button::Down,
+        KeyCode::BTN_DPAD_LEFT | KeyCode::BTN_TRIGGER_HAPPY1 => Button::Left,
+        KeyCode::BTN_DPAD_RIGHT | KeyCode::BTN_TRIGGER_HAPPY2 => Button::Right,
         _ => return None,
     })
 }

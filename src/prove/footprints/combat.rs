@@ -107,7 +107,12 @@ impl<'g> Reader<'g> {
         can_run: impl Fn(Event) -> bool,
     ) {
         let is_wanted = |event: Event| {
-            (event.is_reaction() || (event == Event::Parallel && subject == Subject::Player))
+            (event.is_reaction()
+                || (event == Event::Parallel && subject == Subject::Player)
+                || matches!(
+                    (owner.role, subject),
+                    (Role::Projectile, Subject::Spawned(_))
+                ))
                 && can_run(event)
         };
         let is_mark =
@@ -122,7 +127,7 @@ impl<'g> Reader<'g> {
         handlers.dedup_by_key(|it| it.chunk);
         for handler in handlers {
             let (what, other) = match handler.event {
-                Event::Parallel => (Unsearched::Background, None),
+                event if !event.is_reaction() => (Unsearched::Background, None),
                 Event::Action => (Unsearched::Action, Some(Term::from(Vec::new()))),
                 _ => (Unsearched::Fight, Some(Term::from(Vec::new()))),
             };
@@ -186,7 +191,23 @@ impl<'g> Reader<'g> {
             rides |= any(it, |it| it.rideable);
             match it.role {
                 Role::Weapon => self.reactions(Subject::Player, it, can_run),
-                Role::Projectile => self.reactions(Subject::Spawned(template), it, can_run),
+                Role::Projectile => {
+                    self.reactions(Subject::Spawned(template), it, can_run);
+                    let attached = it.pages.iter().flat_map(|page| {
+                        [
+                            page.properties.script.as_ref().map(|link| link.to),
+                            page.properties.actions.map(|code| code.0),
+                        ]
+                    });
+                    attached.flatten().for_each(|chunk| {
+                        self.unsearched(
+                            Some(Subject::Spawned(template)),
+                            Unsearched::Fight,
+                            chunk,
+                            Vec::new(),
+                        )
+                    });
+                }
                 _ => {}
             }
         }
@@ -197,7 +218,9 @@ impl<'g> Reader<'g> {
                     it,
                     Terrain::Pit | Terrain::Water | Terrain::Ice | Terrain::Conveyor(_)
                 )
-            }) || map.placements.iter().any(|it| it.role == Role::Hazard)
+            }) || map.placements.iter().any(|it| {
+                it.role == Role::Hazard || it.pages.iter().any(|page| page.properties.sight.0 > 0)
+            })
         };
         let ride = arming
             .filter(|_| (rides || markers().any(|it| any(it, |it| it.rideable))) && can_skip());

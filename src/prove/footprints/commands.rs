@@ -105,7 +105,15 @@ impl Reader<'_> {
                 &args[1],
                 span,
             ),
-            Hitstop | Particle | SpriteParticle => self.for_show(command, args, span),
+            Hitstop => self.for_show(command, args, span),
+            Particle | SpriteParticle => {
+                // A handler's `other` is always there, whoever it is.
+                let mut args = args.to_vec();
+                if is_background && args[1].known().is_none() {
+                    args[1] = Term::Known(Value::Who(Who::Player));
+                }
+                self.for_show(command, &args, span)
+            }
             Stage(Staging::Animate | Staging::Loop) => self.animate(&args[0], &args[1], span),
             Music | StopMusic | MapMusic | Sound | Wait | Speed | FadeOut | FadeIn | Stage(_) => {
                 self.for_show(command, args, span)

@@ -104,7 +104,9 @@ impl Reader<'_> {
         if any(&|it| !it.avoids_pits) && self.has_pits() {
             self.write(subject.fact(Gone), facts(subject, [Stance, Roams]), span);
         }
-        if let (Role::Enemy, Some(turret)) = (role, turret) {
+        if let Some(turret) =
+            turret.filter(|_| role == Role::Enemy || any(&|it| it.physics().layer.is_some()))
+        {
             self.write(
                 subject.fact(Gone),
                 vec![doubt(Unsearched::Turret, turret)],

@@ -36,6 +36,11 @@ impl World<'_> {
         }
     }
 
+    /// By something that will not step aside.
+    fn is_barred(&self, id: ActorId, way: crate::base::Direction) -> bool {
+        matches!(self.idle_move(id, way), Move::Bump(it) if !self.scene.actors[it].properties().behavior.walks())
+    }
+
     /// By the waypoints to the base. It walks through the player, and through turrets that shut every way.
     fn march(&mut self, id: ActorId) -> Option<Intent> {
         loop {
@@ -45,7 +50,12 @@ impl World<'_> {
                 .nth(self.scene.actors[id].errand.leg as usize);
             let next = waypoint.or(self.scene.cast(Role::Base).next())?;
             match self.make_for(id, next) {
-                Err(intent) if !self.scene.actors[id].properties().ignores_entities && intent.is_none_or(|it| matches!(it, Intent::Step(way) if self.idle_move(id, way) == Move::Bump(PLAYER))) => {
+                Err(intent)
+                    if !self.scene.actors[id].properties().ignores_entities
+                        && intent.is_none_or(
+                            |it| matches!(it, Intent::Step(way) if self.is_barred(id, way)),
+                        ) =>
+                {
                     self.impose(id, property::ignores_entities, Value::Bool(true))
                 }
                 Err(None) | Ok(()) if waypoint.is_some() => self.scene.actors[id].errand.leg += 1,

@@ -10,6 +10,9 @@ use crate::content::entities::Order;
 use crate::script::syntax::Event;
 use crate::world::{Actor, PLAYER, World};
 
+/// The player's order is kept if the weapon is ready within this.
+const EARLY: Ticks = Ticks(8);
+
 impl Actor<'_> {
     /// A unit vector. An old aim lapses once it has turned away from it.
     pub fn aim(&self, now: Ticks) -> Vec2 {
@@ -64,6 +67,9 @@ impl World<'_> {
             Order::Throw => weapon.thrown.is_some(),
             _ => false,
         };
+        if is_able && id == PLAYER && (Ticks(1)..=EARLY).contains(&(actor.arms().ready_at - now)) {
+            return self.scene.actors[id].arms_mut().pending = Some(order);
+        }
         if !is_able || now < actor.arms().ready_at || !actor.has_stamina(weapon.stamina_cost.0, now)
         {
             return;
@@ -80,10 +86,14 @@ impl World<'_> {
             (Order::Shoot, Some(link), _) => {
                 actor.spend_ammo(&weapon, now);
                 let (count, spread) = (weapon.count.0, weapon.spread.0 as f32);
-                // A full circle's last would fly with its first.
-                let gaps = if spread >= 360.0 { count } else { count - 1 }.max(1);
+                // A full circle begins at the aim, and its last must not fly with its first.
+                let (gaps, middle) = if spread >= 360.0 {
+                    (count, 0.0)
+                } else {
+                    ((count - 1).max(1), (count - 1) as f32 / 2.0)
+                };
                 for index in 0..count {
-                    let turn = (index as f32 - (count - 1) as f32 / 2.0) * spread / gaps as f32;
+                    let turn = (index as f32 - middle) * spread / gaps as f32;
                     self.launch_projectile(
                         id,
                         link.to.0,

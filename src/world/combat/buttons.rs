@@ -40,13 +40,13 @@ impl World<'_> {
         {
             player.tire(player.combat().run_cost.0 * Ticks(1).seconds(), now);
         }
-        let is_a_down =
-            input.pressed.has(Button::A) || (mode.shoots() && input.held.has(Button::A));
+        let is_a_down = input.pressed.has(Button::A)
+            || (mode.shoots() && input.held.has(Button::A) && player.arms().ready_at <= now);
         let is_a_free = is_a_down && !self.would_talk();
-        for (name, _) in actions
-            .iter()
-            .filter(|it| input.pressed.has(it.1.0) && (it.1.0 != Button::A || is_a_free))
-        {
+        for (name, _) in actions.iter().filter(|it| {
+            input.pressed.has(it.1.0)
+                && (it.1.0 != Button::A || (is_a_free && mode != Mode::Defense))
+        }) {
             self.act(name);
         }
         match mode {

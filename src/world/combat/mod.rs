@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use super::scripts::misfit;
 use super::{Actor, World};
 use crate::base::{ActorId, Problem, Text, Ticks};
-use crate::content::entities::Combat;
+use crate::content::entities::{Combat, Order};
 use crate::script::{Command, Value};
 
 const LONGEST_HITSTOP: Ticks = Ticks(120);
@@ -43,6 +43,10 @@ pub struct Arms {
     quarry: Option<targets::Mark>,
     reels_until: Ticks,
     is_alert: bool,
+    /// It does not attack of itself before this.
+    wary_until: Ticks,
+    /// The player gave it just before the weapon was ready.
+    pending: Option<Order>,
     /// The clip and the frame that it showed a tick ago.
     frame: Option<(Text, u32)>,
 }
@@ -82,6 +86,11 @@ impl World<'_> {
     fn run_fighter(&mut self, id: ActorId) {
         self.follow_frames(id);
         if self.scene.actors[id].can_fight() {
+            let arms = self.scene.actors[id].arms();
+            if let Some(order) = arms.pending.filter(|_| arms.ready_at <= self.scene.now) {
+                self.scene.actors[id].arms_mut().pending = None;
+                self.order(id, order);
+            }
             self.keep_watch(id);
             self.carry_swing_on(id);
         }
@@ -111,9 +120,6 @@ impl World<'_> {
                 if !self.scene.is_stilled() {
                     self.stage.frozen = self.stage.frozen.max(length.min(LONGEST_HITSTOP));
                 }
-            }
-            (Command::Particle | Command::SpriteParticle, _) => {
-                self.burst_command(command == Command::SpriteParticle, args)?
             }
             _ => return Err(misfit()),
         }

@@ -49,12 +49,12 @@ impl Actor<'_> {
         self.vitals_mut().flight.get_or_insert_default()
     }
 
-    /// Its picture's top points the way, unless it spins.
+    /// Its picture's top points the way, unless it spins or does not turn.
     pub(super) fn head(&mut self, velocity: Vec2) {
-        let spins = self.combat().spin.0 != 0.0;
+        let follows = self.combat().spin.0 == 0.0 && self.properties().turns_when_moving;
         let body = self.body_mut();
         body.velocity = velocity.clamp_length_max(FASTEST);
-        if !spins {
+        if follows {
             body.turn = velocity.perp().normalize_or(body.turn);
         }
     }
@@ -103,12 +103,7 @@ impl World<'_> {
         let id = self.bring_in(Model::Template(template), at, by, None)?;
         self.scene.shift(id, from);
         let actor = &mut self.scene.actors[id];
-        let layers = actor
-            .physics()
-            .collides_with
-            .as_ref()
-            .map(|link| link.to.0)
-            .or(intent.layers);
+        let layers = actor.physics().mask().or(intent.layers);
         actor.set_flying(
             way,
             Flight {
@@ -172,7 +167,7 @@ impl World<'_> {
                 continue;
             }
             if actor.flight().is_none() {
-                let layers = actor.physics().collides_with.as_ref().map(|link| link.to.0);
+                let layers = actor.physics().mask();
                 actor.set_flying(
                     actor.facing.vector(),
                     Flight {

@@ -94,7 +94,7 @@ impl World<'_> {
         let own = self.scene.actors[id].properties().combat.as_ref();
         if let Some(template) = own.and_then(|it| it.weapon.as_ref()).map(|link| link.to.0) {
             let it = &self.game.prototype(template).pages[0].properties;
-            let layers = it.physics().collides_with.as_ref().map(|link| link.to.0);
+            let layers = it.physics().mask();
             return Some(Weapon {
                 combat: it.combat.clone().unwrap_or_default(),
                 layers,

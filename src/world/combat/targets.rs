@@ -80,12 +80,6 @@ impl Actor<'_> {
     }
 }
 
-impl TilePos {
-    pub(crate) fn under(point: Vec2) -> Self {
-        Self::clamped(point.x.floor() as i64, point.y.floor() as i64)
-    }
-}
-
 impl Scene<'_> {
     pub(super) fn mark(&self, id: ActorId) -> Mark {
         Mark(id.0, self.origin(id).map(|it| it.serial))
@@ -245,6 +239,7 @@ impl World<'_> {
         let is_away = self.hurt(id, blow.damage.into(), Some(blow.by));
         let actor = &self.scene.actors[id];
         if !is_away
+            && actor.locks == 0
             && (matches!(actor.role(), Role::Player | Role::Enemy | Role::Npc)
                 || actor.properties().pushable
                 || actor.gives_way())

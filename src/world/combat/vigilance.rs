@@ -25,7 +25,7 @@ impl World<'_> {
         let foe = scene.nearest_foe(id, radius, |foe, _| scene.has_line_to(id, foe));
         if foe.is_some() != was_alert {
             let arms = self.scene.actors[id].arms_mut();
-            (arms.is_alert, arms.ready_at) = (!was_alert, arms.ready_at.max(now + REFLEX));
+            (arms.is_alert, arms.wary_until) = (!was_alert, now + REFLEX);
             self.react(
                 id,
                 if was_alert { Event::Lost } else { Event::Alert },
@@ -36,7 +36,7 @@ impl World<'_> {
         let attacks = actor.combat().auto_attack
             && actor.role() != Role::Turret
             && !actor.is_reeling(now)
-            && now >= actor.arms().ready_at;
+            && now >= actor.arms().ready_at.max(actor.arms().wary_until);
         let Some((foe, weapon)) = foe
             .filter(|_| attacks && !self.tasks.is_running() && scene.thrown_by(id).is_none())
             .and_then(|foe| Some((foe, self.weapon_of(id)?)))

@@ -209,6 +209,10 @@ impl Actor<'_> {
 }
 
 impl TilePos {
+    pub(crate) fn under(point: Vec2) -> Self {
+        Self::clamped(point.x.floor() as i64, point.y.floor() as i64)
+    }
+
     pub(crate) fn centre(self) -> Vec2 {
         Area::tile(self).centre()
     }
@@ -321,16 +325,7 @@ impl Scene<'_> {
                 pos: at.pos.next(way),
                 ..at
             });
-            at = stride(
-                &self.ground,
-                at,
-                way,
-                Legs {
-                    swims: true,
-                    hops: false,
-                },
-            )
-            .map_or(level, |it| it.to);
+            at = stride(&self.ground, at, way, Legs::SWIMMER).map_or(level, |it| it.to);
         }
         at
     }

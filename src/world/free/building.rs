@@ -127,6 +127,8 @@ impl Solver {
         self.revision += u32::from(actor.properties().solid && motion != Some(Motion::Dynamic));
         let Some(build) = build else { return };
         let (hull, walks) = (hull(actor, scene, game), motion == Some(Motion::Character));
+        // rapier would put a slow motor to sleep.
+        let is_motored = it.motor_force.0 > 0.0 && it.motor_speed.0 != 0.0;
         let mut rigid = RigidBodyBuilder::fixed()
             .user_data(Part::Actor(id).code())
             .additional_mass_properties(mass_properties(actor, &hull))
@@ -134,7 +136,7 @@ impl Solver {
                 !matches!(it.lock_position, Locks::X | Locks::Xy),
                 !matches!(it.lock_position, Locks::Y | Locks::Xy),
             )
-            .can_sleep(laws(scene).allows_sleep && !it.never_sleeps && id != PLAYER)
+            .can_sleep(laws(scene).allows_sleep && !it.never_sleeps && id != PLAYER && !is_motored)
             .ccd_enabled(it.ccd);
         rigid = match walks {
             true => rigid.gravity_scale(0.0).soft_ccd_prediction(0.5),

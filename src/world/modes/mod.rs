@@ -162,15 +162,7 @@ impl World<'_> {
             respawn: here,
             ..Challenge::default()
         });
-        for role in [
-            Role::Coin,
-            Role::Enemy,
-            Role::Obstacle,
-            Role::Flag,
-            Role::Text,
-            Role::Finish,
-            Role::Checkpoint,
-        ] {
+        for role in Contest::RENEWED {
             self.scene.cast(role).for_each(|id| self.put_back(id));
         }
         for id in self
@@ -259,6 +251,11 @@ impl World<'_> {
         } else {
             contest.on_lose
         };
+        // A second `win` in the tick of the first is of the challenge too.
+        let is_closing = |job: &Job| matches!(*job, Job::Rule(it) if [contest.on_win, contest.on_lose].contains(&Some(it)));
+        if self.tasks.queue.iter().any(is_closing) {
+            return;
+        }
         let Some(script) =
             script.filter(|_| self.scene.is_contested() && self.story.ending.is_none())
         else {

@@ -121,15 +121,7 @@ impl World<'_> {
         };
         let (mut at, mut landing) = (here, here);
         for _ in 0..2 {
-            let Some(next) = stride(
-                &scene.ground,
-                at,
-                way,
-                Legs {
-                    swims: true,
-                    hops: false,
-                },
-            ) else {
+            let Some(next) = stride(&scene.ground, at, way, Legs::SWIMMER) else {
                 break;
             };
             at = next.to;

@@ -1,6 +1,6 @@
 //! The waves of `arena` and `defense`, and the turrets that the player builds against them.
 
-use crate::base::{ActorId, PropertyId, TemplateId, Ticks};
+use crate::base::{ActorId, TemplateId, Ticks};
 use crate::content::Noise;
 use crate::content::entities::{Behavior, Mode, Role, property};
 use crate::content::lang::Phrase;
@@ -39,12 +39,6 @@ impl<'g> World<'g> {
             );
         }
         is_idle
-    }
-
-    pub(in crate::world) fn impose(&mut self, id: ActorId, property: PropertyId, value: Value) {
-        // Each of these values suits its property.
-        _ = self.scene.actors[id].assign(property, value, self.game.0.links(self.scene.id));
-        self.scene.reconsider(id);
     }
 
     pub(super) fn run_waves(&mut self) {

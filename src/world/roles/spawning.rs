@@ -73,6 +73,18 @@ impl<'g> Scene<'g> {
 }
 
 impl<'g> World<'g> {
+    /// A rule of the engine's assigns a property.
+    pub(in crate::world) fn impose(
+        &mut self,
+        id: ActorId,
+        property: crate::base::PropertyId,
+        value: Value,
+    ) {
+        // Each of these values suits its property.
+        _ = self.scene.actors[id].assign(property, value, self.game.0.links(self.scene.id));
+        self.scene.reconsider(id);
+    }
+
     /// It inherits its source's tag.
     fn spawn(
         &mut self,

@@ -12,6 +12,13 @@ pub struct Legs {
     pub hops: bool,
 }
 
+impl Legs {
+    pub const SWIMMER: Self = Self {
+        swims: true,
+        hops: false,
+    };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stride {
     pub to: Stance,

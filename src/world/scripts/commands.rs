@@ -275,15 +275,12 @@ impl World<'_> {
                 | Command::Disembark,
                 _,
             ) => self.move_freely(command, args)?,
-            (
-                Command::Send
-                | Command::Equip
-                | Command::Knock
-                | Command::Hitstop
-                | Command::Particle
-                | Command::SpriteParticle,
-                _,
-            ) => self.fight(command, args)?,
+            (Command::Send | Command::Equip | Command::Knock | Command::Hitstop, _) => {
+                self.fight(command, args)?
+            }
+            (Command::Particle | Command::SpriteParticle, _) => {
+                self.burst_command(command == Command::SpriteParticle, args)?
+            }
             (Command::Save, []) => self.news.push(News::Save),
             (Command::Sound, [Value::Text(name)]) => {
                 self.news.push(News::Sound(self.game.symbols.sound(name)?))

@@ -206,3 +206,14 @@ fn the_commands_for_tiled_run() {
         shop.succeed(&Vec::from_iter(line.split(' ')));
     }
 }
+
+#[test]
+fn the_commands_of_a_project_in_maps_name_the_games_folder() {
+    let shop = Workshop::holding(sketch::files(GAME));
+    shop.write("maps/a.tiled-project", "{}");
+    shop.succeed(&["sync"]);
+    assert_holds(
+        &shop.read("maps/a.tiled-project"),
+        &["check %projectpath/..\""],
+    );
+}

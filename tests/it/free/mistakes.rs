@@ -26,6 +26,10 @@ fn the_loader_refuses_what_the_solver_could_not_take() {
             "put it prop 1 1 joint.kind=fixed joint.target=it",
             "to itself",
         ),
+        (
+            "put it prop 1 1 joint.kind=hinge joint.limit_max=360",
+            "less than 360",
+        ),
         ("put it prop 1 1 joint.kind=weld", "weld"),
         ("put it prop 1 1 layer=debri", "`debris`"),
         (

@@ -76,3 +76,61 @@ fn a_challenge_that_may_be_a_trap_is_neither_proved_nor_condemned() {
         );
     }
 }
+
+#[test]
+fn prove_answers_for_all_that_a_weapon_can_set_off() {
+    let bow = "entity hero: player { shooter.projectile = \"dart\" }\nvar bad = false";
+    for (objects, script, verdict) in [
+        (
+            "",
+            "entity dart: projectile { on hit { particle sparks other } }",
+            Verdict::Proved,
+        ),
+        (
+            "",
+            "entity dart: projectile { on parallel { bad = true } }",
+            Verdict::Undecided,
+        ),
+        (
+            "",
+            "entity dart: projectile { on auto { bad = true } }",
+            Verdict::Undecided,
+        ),
+        (
+            "",
+            "entity dart: projectile { on destroy { bad = true } }",
+            Verdict::Undecided,
+        ),
+        (
+            "put - npc 2 1 facing=up sight=1",
+            "entity dart: projectile { }\nentity board: weapon { shooter.thrown = \"dart\"; shooter.rideable = true }",
+            Verdict::Undecided,
+        ),
+    ] {
+        let sketch = format!(
+            "--- map hall\n.....\n.....\nput - hero 0 0\nput - finish 4 0 when='not bad'\n{objects}\n--- scripts/main.tw\n{bow}\n{script}"
+        );
+        assert_eq!(
+            load(&sketch)
+                .prove(&ProofOptions::default())
+                .unwrap()
+                .verdict,
+            verdict,
+            "{script}"
+        );
+    }
+    let shot = "--- map hall\n....\nput - player 0 0\nput - npc 2 0 layer=enemy hp=9 actions=win\nput - turret 3 0";
+    assert_eq!(
+        load(shot).prove(&ProofOptions::default()).unwrap().verdict,
+        Verdict::Undecided
+    );
+}
+
+#[test]
+fn two_wins_in_one_tick_end_only_the_challenge() {
+    assert_sound(
+        "--- map ring\n...\nset on_win=cheer\nput - player 0 0\nput a foe 1 0\nput b foe 2 0
+--- scripts/main.tw\nvar cheers = 0\nscript cheer { cheers += 1 }\nscript both { hurt a 1; hurt b 1 }\nentity foe: enemy { on death { win } }
+--- tests/main.tw\ntest \"it\" { start; call both; settle; expect cheers == 1 and not game.won }",
+    );
+}

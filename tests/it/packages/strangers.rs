@@ -54,6 +54,7 @@ fn each_kind_of_bad_package_is_refused_with_its_reason() {
         (GOOD[..GOOD.len() / 2].to_vec(), "cut off"),
         (zipped("(format: 2, more: true)", |_| {}), "format 2"),
         (declaring(600 << 20), "512 MiB"),
+        (declaring(257 << 20), "\"big\" is over the limit of 256 MiB"),
         (declaring(10), "damaged"),
         (b"hello".to_vec(), "not a Tilewright package"),
         (Vec::new(), "not a Tilewright package"),

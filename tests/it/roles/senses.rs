@@ -10,7 +10,7 @@ use crate::sound::ear::{Ear, RATE, wav};
 
 const HEART: Rgba = [0xf0, 0x50, 0x60, 255];
 const PIXELS_A_HEART: usize = 27;
-const SHOT: Rgba = [0xff, 0xf8, 0xe8, 255];
+const SHOT: Rgba = [0xf0, 0x88, 0x38, 255];
 
 fn row(entities: &str) -> Game {
     load(&format!("--- map room\n.........\n{entities}"))

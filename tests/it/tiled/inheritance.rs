@@ -137,3 +137,51 @@ fn a_tile_takes_its_classs_defaults_and_an_enum_may_be_a_number() {
         [(2, 0)]
     );
 }
+
+#[test]
+fn a_class_valued_property_has_its_classs_defaults() {
+    let project = r#"{"propertyTypes":[{"type":"class","name":"Lamp","members":[{"name":"radius","type":"float","value":5},{"name":"strength","type":"float","value":1}]}]}"#;
+    let lamp = r#"<object name="it" type="prop" x="16" y="0"><properties><property name="light" type="class" propertytype="Lamp"><properties><property name="strength" value="0.5"/></properties></property></properties></object>"#;
+    Files::new(map(2, 1, "", &objects(lamp)))
+        .and("a.tiled-project", project)
+        .passes("start; expect it.light.radius == 5 and it.light.strength == 0.5");
+}
+
+#[test]
+fn an_objects_own_class_gives_the_defaults_and_not_its_tiles() {
+    let class = |name: &str| {
+        format!(
+            r#"{{"type":"class","name":"{name}","members":[{{"name":"speaker","type":"string","value":"{name}"}}]}}"#
+        )
+    };
+    let project = format!(
+        r#"{{"propertyTypes":[{},{}]}}"#,
+        class("npc"),
+        class("prop")
+    );
+    let object = objects(r#"<object name="it" type="npc" gid="2" x="16" y="16"/>"#);
+    Files::new(map(
+        2,
+        1,
+        &tileset(r#"<tile id="1" class="prop"/>"#),
+        &object,
+    ))
+    .and("a.tiled-project", project)
+    .passes("start; expect it.speaker == \"npc\"");
+}
+
+#[test]
+fn templates_that_include_each_other_are_refused() {
+    let including = |other: &str| format!(r#"<template><object template="{other}"/></template>"#);
+    let files = Files::new(map(
+        1,
+        1,
+        "",
+        &objects(r#"<object template="a.tx" x="0" y="0"/>"#),
+    ));
+    let refusal = files
+        .and("maps/a.tx", including("b.tx"))
+        .and("maps/b.tx", including("a.tx"))
+        .refusal();
+    crate::play::assert_holds(&refusal, &["cannot include a template", "maps/a.tx:1"]);
+}
