@@ -30,10 +30,11 @@ impl World<'_> {
             i32::from(self.scene.actors[place].blocks()),
         );
         let goal = Goal::area(place.grown(reach, reach));
-        match self.search(id).reaches(&goal, self.scene.actors[id].stance) {
-            true => Ok(self.scene.actors[id].errand.route.clear()),
-            false => Err(self.head_for(id, goal)),
+        if !self.search(id).reaches(&goal, self.scene.actors[id].stance) {
+            return Err(self.head_for(id, goal));
         }
+        self.scene.actors[id].errand.route.clear();
+        Ok(())
     }
 
     /// By something that will not step aside.

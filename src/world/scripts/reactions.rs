@@ -88,7 +88,7 @@ impl World<'_> {
     /// Those that wait go on, once a tick.
     #[inline]
     pub(in crate::world) fn wake_reactions(&mut self) {
-        while let Some(task) = self.tasks.dormant.pop() {
+        while let Some(task) = self.tasks.dormant.pop_back() {
             self.tasks.reactions.push_front(task);
         }
         self.run_reactions();
@@ -119,7 +119,7 @@ impl World<'_> {
                 }
                 _ => {
                     match self.run(&mut task, Mode::Background, &mut budget) {
-                        Ran::Waits => self.tasks.dormant.push(task),
+                        Ran::Waits => self.tasks.dormant.push_back(task),
                         Ran::NeedsForeground if self.tasks.queue.len() < MOST_REACTIONS => {
                             self.tasks.queue.push_back(Job::Resume(task))
                         }

@@ -158,7 +158,7 @@ pub struct Tasks {
     pub parallels: Vec<Parallel>,
     /// Handlers that have been set off, and those that wait for a later tick.
     pub reactions: VecDeque<Box<Task>>,
-    pub dormant: Vec<Box<Task>>,
+    pub dormant: VecDeque<Box<Task>>,
     /// The locks that a test has taken, which last until it releases them.
     pub tests_holds: Holds,
 }
@@ -179,7 +179,7 @@ impl Tasks {
             foreground: Foreground::Idle,
             queue: VecDeque::new(),
             reactions: VecDeque::new(),
-            dormant: Vec::new(),
+            dormant: VecDeque::new(),
             parallels: (0..game.rules.parallel.len() as u32)
                 .map(Owner::Rule)
                 .map(Parallel::new)

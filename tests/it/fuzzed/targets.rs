@@ -25,32 +25,34 @@ const MAP_PARTS: [&str; 3] = [
 ];
 const JSON_MAP: &str = r#"{"orientation":"orthogonal","width":2,"height":1,"tilewidth":16,"tileheight":16,"properties":[{"name":"movement","type":"string","value":"free"}],"tilesets":[{"firstgid":1,"image":"tiles.png","imagewidth":640,"imageheight":16,"tilewidth":16,"tileheight":16,"tilecount":40,"columns":40,"tiles":[{"id":1,"properties":[{"name":"solid","type":"bool","value":true}]}]}],"layers":[{"type":"tilelayer","width":2,"height":1,"data":[1,2]},{"type":"group","layers":[{"type":"objectgroup","objects":[{"id":1,"type":"npc","x":0,"y":0,"polyline":[{"x":0,"y":0},{"x":16,"y":0}]}]}]}]}"#;
 
-/// The tests' sketches by path, each with its game once a save has asked for that.
-static SKETCHES: LazyLock<BTreeMap<String, (String, OnceLock<Option<Game>>)>> =
-    LazyLock::new(|| {
-        let in_folder = |folder: &'static str| {
-            let names = fs::read_dir(format!("{TESTS}/{folder}")).unwrap();
-            names.map(move |it| format!("{folder}/{}", it.unwrap().file_name().display()))
+/// A text, with its game once a save has asked for that.
+type Sketched = (String, OnceLock<Option<Game>>);
+
+/// The tests' sketches by path.
+static SKETCHES: LazyLock<BTreeMap<String, Sketched>> = LazyLock::new(|| {
+    let in_folder = |folder: &'static str| {
+        let names = fs::read_dir(format!("{TESTS}/{folder}")).unwrap();
+        names.map(move |it| format!("{folder}/{}", it.unwrap().file_name().display()))
+    };
+    let paths = ["rules", "roles", "saves", "free", "combat", "modes"]
+        .into_iter()
+        .flat_map(in_folder);
+    let read = |path: String| {
+        let text = fs::read_to_string(format!("{TESTS}/{path}"))
+            .unwrap()
+            .replace('\r', "");
+        let text = if path.starts_with("free") {
+            sketch::freed(&text)
+        } else {
+            text
         };
-        let paths = ["rules", "roles", "saves", "free", "combat", "modes"]
-            .into_iter()
-            .flat_map(in_folder);
-        let read = |path: String| {
-            let text = fs::read_to_string(format!("{TESTS}/{path}"))
-                .unwrap()
-                .replace('\r', "");
-            let text = if path.starts_with("free") {
-                sketch::freed(&text)
-            } else {
-                text
-            };
-            (path, (text, OnceLock::new()))
-        };
-        paths
-            .filter(|it| it.ends_with(".sketch"))
-            .map(read)
-            .collect()
-    });
+        (path, (text, OnceLock::new()))
+    };
+    paths
+        .filter(|it| it.ends_with(".sketch"))
+        .map(read)
+        .collect()
+});
 
 fn game_of(path: &str) -> Option<&'static Game> {
     let (text, game) = SKETCHES.get(path)?;
