@@ -36,7 +36,7 @@ pub fn synced(game: &Game, existing: Option<&str>) -> Result<String, serde_json:
         .collect();
     menu.extend(missing);
     project.extend([
-        ("propertyTypes".to_owned(), json!(types)),
+        ("propertyTypes".to_owned(), Json::Array(types)),
         ("commands".to_owned(), json!(menu)),
     ]);
     Ok(serde_json::to_string_pretty(&project)? + "\n")
@@ -49,6 +49,10 @@ fn merge_types(old: &[Json], forms: Forms) -> Vec<Json> {
         .flat_map(|it| items(it.get("values")));
     let last_written = read_record(recorded.filter_map(Json::as_str));
     let by_name: BTreeMap<_, _> = old.iter().map(|it| (name(it).to_lowercase(), it)).collect();
+    let written_by_name: BTreeMap<_, _> = last_written
+        .iter()
+        .map(|(name, members)| (name.to_lowercase(), members))
+        .collect();
     let (mut ours, mut record) = (Vec::new(), Record::new());
     for class in forms.classes {
         record.insert(
@@ -59,13 +63,9 @@ fn merge_types(old: &[Json], forms: Forms) -> Vec<Json> {
                 .map(|it| (name(it).to_owned(), value_text(it)))
                 .collect(),
         );
-        let (before, written) = (
-            by_name.get(&class.name.to_lowercase()),
-            (last_written.iter())
-                .find(|(name, _)| name.to_lowercase() == class.name.to_lowercase())
-                .map(|(_, members)| members),
-        );
-        ours.push(merge_class(class, before.copied(), written));
+        let key = class.name.to_lowercase();
+        let (before, written) = (by_name.get(&key), written_by_name.get(&key));
+        ours.push(merge_class(class, before.copied(), written.copied()));
     }
     let lines: Vec<_> = record
         .iter()
@@ -114,7 +114,7 @@ fn merge_class(
     let before = before
         .filter(|it| it["type"] == "class")
         .and_then(Json::as_object);
-    for (key, value) in before.into_iter().flatten() {
+    for (key, value) in before.into_iter().flatten().filter(|it| it.0 != "members") {
         merged[key] = value.clone();
     }
     merged["name"] = json!(class.name);
@@ -123,7 +123,7 @@ fn merge_class(
             .and_then(|it| it.get(name(member)))
             .is_none_or(|it| !same_value(it, &value_text(member)))
     };
-    let kept = items(merged.get("members"))
+    let kept = items(before.and_then(|it| it.get("members")))
         .iter()
         .filter(is_authors)
         .cloned();
@@ -133,6 +133,6 @@ fn merge_class(
         .chain(kept)
         .map(|it| (name(&it).to_lowercase(), it))
         .collect();
-    merged["members"] = json!(members.into_values().collect::<Vec<_>>());
+    merged["members"] = members.into_values().collect();
     merged
 }

@@ -70,22 +70,29 @@ pub struct Search<'s, 'g> {
 struct Node(u64);
 
 impl Node {
+    /// Coordinates count from here, so that a step is one addition with no carry.
+    const ORIGIN: i32 = 1 << 23;
+    const ROW: i64 = 1 << 24;
+
     #[inline]
     fn of(Stance { pos, z }: Stance) -> Self {
-        Self(
-            (pos.x as u64 & 0xff_ffff)
-                | (pos.y as u64 & 0xff_ffff) << 24
-                | u64::from(z as u16) << 48,
-        )
+        let field = |n: i32| n.wrapping_add(Self::ORIGIN) as u64 & 0xff_ffff;
+        Self(field(pos.x) | field(pos.y) << 24 | u64::from(z as u16) << 48)
     }
 
     #[inline]
     fn stance(self) -> Stance {
-        let signed = |bits: u64| (bits as i32) << 8 >> 8;
+        let coordinate = |bits: u64| (bits & 0xff_ffff) as i32 - Self::ORIGIN;
         Stance {
-            pos: TilePos::new(signed(self.0), signed(self.0 >> 24)),
+            pos: TilePos::new(coordinate(self.0), coordinate(self.0 >> 24)),
             z: (self.0 >> 48) as i16,
         }
+    }
+
+    /// In the order of `Direction::ALL`.
+    #[inline]
+    fn around(self) -> [Self; 4] {
+        [-Self::ROW, 1, Self::ROW, -1].map(|step| Self(self.0.wrapping_add_signed(step)))
     }
 }
 
@@ -129,11 +136,27 @@ impl Expanded {
     }
 }
 
-/// Up to four nodes with their costs, and a bit for each that counts.
+/// Up to four nodes, with a bit for each that counts and for each that takes a hop. The fields are
+/// whole words, since copying a byte with its padding stalls the processor.
 #[derive(Default)]
 struct Successors {
-    nodes: [(Node, u32); 4],
-    open: u8,
+    nodes: [Node; 4],
+    open: u64,
+    hops: u64,
+}
+
+impl Successors {
+    /// Kept out of line, so that the loop over level ground stays small.
+    #[inline(never)]
+    fn of(strides: impl Iterator<Item = Stride>) -> Self {
+        let mut next = Self::default();
+        for (slot, stride) in strides.enumerate() {
+            next.open |= 1 << slot;
+            next.hops |= u64::from(stride.hops) << slot;
+            next.nodes[slot] = Node::of(stride.to);
+        }
+        next
+    }
 }
 
 impl Iterator for Successors {
@@ -141,9 +164,10 @@ impl Iterator for Successors {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let next = *self.nodes.get(self.open.trailing_zeros() as usize)?;
+        let slot = self.open.trailing_zeros();
+        let next = *self.nodes.get(slot as usize)?;
         self.open &= self.open - 1;
-        Some(next)
+        Some((next, 1 + (self.hops >> slot & 1) as u32))
     }
 }
 
@@ -280,34 +304,24 @@ impl<'s, 'g> Search<'s, 'g> {
         let near =
             |to: &Stride| from.pos.steps_to(to.to.pos) + goal.steps_from(to.to.pos) <= longest;
         let mut expanded = Expanded::new(self.scene.ground.area, goal.steps_from(from.pos));
-        let successors = |node: &Node| {
-            let (at, mut next) = (node.stance(), Successors::default());
+        let first = Node::of(from);
+        let successors = |&node: &Node| {
+            let at = node.stance();
             // The first stance may be at any height; all later ones are on their floors.
-            match surveyed.level_exits(at.pos).filter(|_| quick && at != from) {
-                Some(exits) => {
-                    let exits = expanded.pass(at.pos, exits);
-                    next.open = exits;
-                    next.nodes = Direction::ALL.map(|way| {
-                        (
-                            Node::of(Stance {
-                                pos: at.pos.next(way),
-                                ..at
-                            }),
-                            1,
-                        )
-                    });
-                }
-                None => {
-                    for (slot, stride) in self.neighbours(at).filter(near).enumerate() {
-                        next.open |= 1 << slot;
-                        next.nodes[slot] = (Node::of(stride.to), 1 + u32::from(stride.hops));
-                    }
-                }
+            match surveyed
+                .level_exits(at.pos)
+                .filter(|_| quick && node != first)
+            {
+                Some(exits) => Successors {
+                    open: expanded.pass(at.pos, exits).into(),
+                    nodes: node.around(),
+                    hops: 0,
+                },
+                None => Successors::of(self.neighbours(at).filter(near)),
             }
-            next
         };
         let estimate = |node: &Node| goal.steps_from(node.stance().pos);
-        let (nodes, _) = astar(&Node::of(from), successors, estimate, |node| {
+        let (nodes, _) = astar(&first, successors, estimate, |node| {
             self.reaches(&goal, node.stance())
         })?;
         let steps = nodes
