@@ -3,6 +3,7 @@
 //! A correct game has to give none, so each looks only for what is certainly amiss.
 
 mod actors;
+mod challenges;
 mod facts;
 mod lettering;
 mod pages;
@@ -32,6 +33,7 @@ impl Game {
         let (facts, mut found) = (facts::Facts::gather(&game), faults.list);
         places::arrivals(&facts, &mut found);
         places::walkers(&facts, &mut found);
+        challenges::check(&facts, &mut found);
         actors::missing(&facts, &mut found);
         lettering::missing_glyphs(&facts, &mut found);
         lettering::translated_marks(&facts, &mut found);

@@ -87,6 +87,7 @@ pub fn play(target: Target, args: &Args) -> Result<(), Stop> {
         seed,
         start,
         tape: None,
+        interrupted: Arc::default(),
         watcher,
         may_cheat,
     }

@@ -4,6 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::sync::{Arc, mpsc};
 
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
+
 use super::Stop;
 use crate::content::Game;
 use crate::driver::{CUT_SHORT, HEADING};
@@ -28,12 +31,18 @@ pub fn run(game: Game, place: Place, file: &Path) -> Result<(), Stop> {
         .map_err(Stop::writing(file))?;
     let (game, (tape, inputs)) = (Arc::new(game), mpsc::channel());
     let keeper = Keeper::new(MemoryStorage::default(), 0).without_autosaves();
+    let interrupted = Arc::default();
+    for signal in [SIGINT, SIGTERM] {
+        flag::register(signal, Arc::clone(&interrupted))
+            .map_err(|error| Stop::System(error.to_string()))?;
+    }
     Play {
         game: Arc::clone(&game),
         keeper,
         seed: 0,
         start: Opening::At(place),
         tape: Some(tape),
+        interrupted,
         watcher: None,
         may_cheat: false,
     }

@@ -1,6 +1,7 @@
 //! The loop of a game in a window: devices in, ticks by the clock, and a frame and sound out.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 
 use anstream::eprintln;
@@ -34,6 +35,8 @@ pub struct Play {
     pub start: Opening,
     /// Is sent the input of each tick.
     pub tape: Option<Sender<Input>>,
+    /// Once this is set, the play ends as if the player had quit.
+    pub interrupted: Arc<AtomicBool>,
     pub watcher: Option<Watcher>,
     /// The game is the author's own folder or map.
     pub may_cheat: bool,
@@ -71,6 +74,7 @@ impl Play {
             seed,
             start,
             tape,
+            interrupted,
             watcher,
             may_cheat,
         } = self;
@@ -92,9 +96,8 @@ impl Play {
                 window: Window::new(shape),
                 playback: Playback::new(keeper, tape),
                 pads: Pads::new(),
-
                 debugger: Debugger::new(may_cheat),
-
+                interrupted,
                 watcher,
             };
             loop {
@@ -116,6 +119,7 @@ struct Host {
     pads: Pads,
     playback: Playback,
     debugger: Debugger,
+    interrupted: Arc<AtomicBool>,
     watcher: Option<Watcher>,
 }
 
@@ -129,7 +133,7 @@ impl Host {
         }
         let (mut view, mut last_frame) = (View::new(game), get_time());
         self.window.set_frame(view.draw(session));
-        loop {
+        while !self.interrupted.load(Ordering::Relaxed) {
             let (now, in_console) = (get_time(), self.debugger.poll(session));
             keyboard::poll(&mut self.playback.controls, !in_console);
             self.pads
@@ -158,5 +162,6 @@ impl Host {
                 }
             }
         }
+        None
     }
 }

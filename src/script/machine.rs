@@ -2,55 +2,14 @@
 
 use smallvec::SmallVec;
 
-use super::bytecode::{Chunk, Op, Operand, Spot};
+use super::bytecode::{Chunk, Op, Operand};
 use super::fiber::{Fiber, State};
 use super::operators::{Operator, filled};
-use super::{Action, Field, Function, Program, Runner, Value, Who};
-use crate::base::{ChunkId, Fault, Problem, Span, VarId};
+use super::{Budget, Flow, Host, Program, Runner, Value, Who};
+use crate::base::{ChunkId, Fault, Problem, Span};
 
 const DEEPEST_CALL: usize = 200;
-const MOST_STEPS: i64 = 10_000_000;
 const MOST_BRANCHES: u32 = 1000;
-
-/// The game, as a running script sees it.
-pub trait Host {
-    type Wait;
-
-    fn global(&self, var: VarId) -> &Value;
-    fn set_global(&mut self, var: VarId, value: Value);
-    fn field(&mut self, who: Who, field: Field) -> Result<Value, Problem>;
-    fn set_field(&mut self, who: Who, field: Field, value: Value) -> Result<(), Problem>;
-    fn function(&mut self, function: Function, args: &[Value]) -> Result<Value, Problem>;
-    fn act(
-        &mut self,
-        action: Action,
-        args: &[Value],
-        span: Span,
-    ) -> Result<Flow<Self::Wait>, Problem>;
-    /// Carries a wait forward. It is called at once, then on each resumption until it has a value.
-    fn poll(&mut self, wait: &mut Self::Wait) -> Result<Option<Value>, Problem>;
-
-    /// A test calls one of the game's scripts, which runs in the world and not in the test.
-    fn launch(&mut self, _: ChunkId, _: &[Value]) -> Result<Flow<Self::Wait>, Problem> {
-        Err(Problem::new("only a test can do this"))
-    }
-
-    fn until(&mut self, _condition: Probe) {}
-
-    fn note(&mut self, _part: Span, _value: &Value) {}
-
-    fn visit(&mut self, _: Spot, _: Span) {}
-}
-
-/// How a command left the script.
-pub enum Flow<W> {
-    Done,
-    /// Done, and game time has passed.
-    Waited,
-    Wait(W),
-    /// The script is over, as after `win`.
-    Stop,
-}
 
 /// An expression that is evaluated later, with the `let`s that it saw.
 #[derive(Clone, Debug)]
@@ -74,40 +33,6 @@ pub fn evaluate<H: Host>(
     host: &mut H,
 ) -> Result<Value, Fault> {
     Fiber::at(chunk, 0, Vec::new(), me).value(program, host)
-}
-
-/// The work that scripts may still do before they have to wait.
-#[derive(Debug)]
-pub struct Budget {
-    steps: i64,
-    branches: u32,
-}
-
-impl Default for Budget {
-    fn default() -> Self {
-        Self {
-            steps: MOST_STEPS,
-            branches: 0,
-        }
-    }
-}
-
-impl Budget {
-    #[inline]
-    pub fn spend(&mut self, steps: usize) -> Result<(), Problem> {
-        self.steps -= steps as i64;
-        if self.steps < 0 {
-            Err(Self::exhausted())
-        } else {
-            Ok(())
-        }
-    }
-
-    #[cold]
-    fn exhausted() -> Problem {
-        Problem::new("the script ran 10 million steps without a wait")
-            .help("a loop that watches for something needs a `wait` in it")
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

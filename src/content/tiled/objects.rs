@@ -5,9 +5,23 @@ use tiled::{ObjectAlignment, ObjectData, ObjectShape};
 use super::element::{Element, Property};
 use super::layers::Builder;
 use super::layout::{Object, Stamp};
+use crate::base::Fault;
 use crate::content::geometry::{Flips, Outline, Point, Shape, Transform};
 
 const SHAPES: [&str; 6] = ["ellipse", "capsule", "point", "polygon", "polyline", "text"];
+
+/// What a Tiled template's file holds.
+pub fn object_of(template: &Element) -> Result<&Element, Fault> {
+    let empty = || Fault::error(template.span, "this template holds no object");
+    let object = template.child("object").ok_or_else(empty)?;
+    match object.attribute("template") {
+        Some(inner) => Err(Fault::error(
+            inner.span,
+            "a Tiled template cannot include a template",
+        )),
+        None => Ok(object),
+    }
+}
 
 /// Gives an instance what its Tiled template has and it lacks.
 pub fn instantiate(object: &mut Element, template: &Element) {

@@ -11,7 +11,7 @@ use super::element::{Attribute, Element};
 use super::layer_data::{self, HEX_ROTATION, Tally};
 use super::layers::{self, LAYERS};
 use super::layout::Layout;
-use super::objects::instantiate;
+use super::objects::{instantiate, object_of};
 use super::tileset::Tileset;
 use super::tmx::{self, OneDocument};
 use super::{Project, json, xml};
@@ -207,18 +207,21 @@ impl<'a> Reader<'a> {
                 Some(tileset) => Some(self.numbered_tileset(path, tileset.clone())?),
                 None => None,
             };
-            let empty = || Fault::error(root.span, "this template holds no object");
-            let object = self
-                .files
-                .ok(root.child("object").cloned().ok_or_else(empty))?;
-            if let Some(inner) = object.attribute("template") {
-                return self.files.ok(Err(Fault::error(
-                    inner.span,
-                    "a Tiled template cannot include a template",
-                )));
-            }
+            let object = self.files.ok(object_of(&root))?.clone();
             Some(Arc::new(Template { object, tileset }))
         })
+    }
+
+    /// For a tile's collision shape. Its template's tileset is left unread, as it may be the one in hand.
+    pub(super) fn mend_tile_shape(&self, from: &str, shape: &mut Element) -> Option<()> {
+        let reference = shape.attribute("template")?;
+        let found = self.files.locate(from, &reference.value, reference.span);
+        let path = self
+            .files
+            .ok(found.map_err(|it| it.problem.warn_at(reference.span)))?;
+        let root = self.document(&path, "template")?;
+        instantiate(shape, self.files.ok(object_of(&root))?);
+        Some(())
     }
 }
 

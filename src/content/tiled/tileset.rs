@@ -57,9 +57,12 @@ impl Tileset {
             tile.all_mut("image").for_each(&mut adopt);
             let (class, mut properties) =
                 (tile.class().cloned(), std::mem::take(&mut tile.properties));
-            // Before Tiled 1.1, they could be set on the tile's collision shapes as a whole.
-            for shapes in tile.all("objectgroup") {
+            for shapes in tile.all_mut("objectgroup") {
+                // Before Tiled 1.1, they could be set on the tile's collision shapes as a whole.
                 Property::inherit(&mut properties, &shapes.properties);
+                for shape in shapes.all_mut("object") {
+                    reader.mend_tile_shape(path, shape);
+                }
             }
             if tile.child("animation").is_none() {
                 tile.children.extend(old_animation(tile, &properties));

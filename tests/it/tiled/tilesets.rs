@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::fixture::*;
+use crate::play::assert_holds;
 use crate::screen::Screen;
 
 #[test]
@@ -158,6 +159,18 @@ fn every_frame_of_an_animated_tile_follows_all_eight_flips() {
             );
         }
     }
+}
+
+#[test]
+fn a_collision_shape_can_come_from_a_template() {
+    let set = tileset(
+        r#"<tile id="1"><objectgroup><object template="post.tx" x="2" y="2"/></objectgroup></tile>"#,
+    );
+    let files = || Files::new(map(2, 2, &set, &layer("1,1,1,2")));
+    let post = r#"<template><object width="12" height="12"><ellipse/></object></template>"#;
+    let game = files().and("maps/post.tx", post).game();
+    assert_eq!(unreachable(&game, 2, 2), [(1, 1)]);
+    assert_holds(&files().render().1.to_string(), &["warning", "post.tx"]);
 }
 
 #[test]
