@@ -1,5 +1,7 @@
-//! `cargo fuzz run TARGET`. The targets are the tests' own, so an input that has failed becomes a
-//! test by being put in `tests/it/fuzzed/TARGET`.
+//! `cargo fuzz run --fuzz-dir .fuzz TARGET`. The targets are the tests' own, so an input that has
+//! failed becomes a test by being put in `tests/it/fuzzed/TARGET`.
+//!
+//! The folder is hidden so that `cargo install --git` finds only one package.
 
 #[allow(dead_code)]
 #[path = "../tests/it/sketch.rs"]
