@@ -66,6 +66,18 @@ fn once_plays_through_and_again_on_a_new_page() {
 }
 
 #[test]
+fn a_frame_event_runs_on_its_own_frame_and_clip() {
+    let ending_on = |frame: &str| {
+        let template = &format!("sprite = \"reel\"; on frame {frame} {{ remove self }}");
+        let game = Setup { template, ..SETUP }.game(WAYS[0]);
+        frames(&mut Screen::new(&game, None), 60)
+    };
+    assert_eq!(ending_on("\"idle\" 1"), [0]);
+    assert_eq!(ending_on("\"idle\" 2"), [0, 1]);
+    assert_eq!(ending_on("\"own\" 1"), [0, 1, 2]);
+}
+
+#[test]
 fn clips_replace_the_usual_ones() {
     assert_eq!(shown("", "clips.idle = \"own\""), [5, 6]);
     assert_eq!(shown("", "clips.move = \"own\""), [0, 1, 2]);
