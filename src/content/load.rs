@@ -11,7 +11,7 @@ use super::files::Files;
 use super::game::Game;
 use super::inventory::Inventory;
 use super::lang::Language;
-use super::map::{Found, Linker, Map, find_entities};
+use super::map::{Found, Linker, Map, census, find_entities};
 use super::neighbours::join_worlds;
 use super::scripts;
 use super::source::Source;
@@ -62,7 +62,7 @@ impl Layout {
     /// A map only as Tiled shows it.
     pub fn load(source: &dyn Source, path: &str) -> (Option<Self>, Faults) {
         let files = Files::new(source);
-        let layout = Reader::new(&files, &Project::default()).map(path);
+        let layout = Reader::new(&files, &Project::default()).map(path, &mut |_| Ok(()));
         let faults = Faults::new(files.take_faults(), Arc::clone(&files.sources));
         (layout.filter(|_| faults.errors() == 0), faults)
     }
@@ -112,7 +112,7 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
     let layouts: Vec<_> = inventory
         .maps
         .par_iter()
-        .map(|path| reader.map(path))
+        .map(|path| reader.map(path, &mut census(&project)))
         .collect();
     let sprites = Sprites::load(files, &inventory.sprites);
     let sounds = super::sounds::load(files, &inventory.sounds);

@@ -11,10 +11,10 @@ use super::entities::{
     Templates, combative, compile_property,
 };
 use super::geometry::{Shape, Transform};
-use super::ground::{Ground, LayerRules, Strata, TILE_CLASS};
+use super::ground::{Ground, LayerRules, Strata, TILE_CLASS, is_collision};
 use super::neighbours::Surroundings;
 use super::scenery::Scenery;
-use super::tiled::{Content, Layout, Object, Project, Property, Stamp};
+use super::tiled::{Attribute, Content, Layout, Object, Project, Property, Stamp};
 use super::watches::Watches;
 use crate::base::*;
 use crate::script::{Compiler, MapSymbols, Scope, Symbols, Value};
@@ -60,6 +60,24 @@ pub fn objects(layout: &Layout) -> impl Iterator<Item = (usize, usize, &Object)>
             .enumerate()
             .map(move |(index, object)| (layer, index, object))
     })
+}
+
+fn too_many_entities(span: Span) -> Fault {
+    Fault::error(span, format!("a map can hold {MOST_ENTITIES} entities"))
+}
+
+/// Stops the reading of a map at its first entity too many. Those whose class is a tile's, a
+/// Tiled template's or one of the author's project are counted only by [`find_entities`].
+pub fn census(project: &Project) -> impl FnMut(&Attribute) -> Result<(), Fault> {
+    let mut count = 0;
+    move |class| {
+        let name = &class.value;
+        count += usize::from(!is_collision(name) && name != TILE_CLASS && !project.declares(name));
+        match count > MOST_ENTITIES {
+            true => Err(too_many_entities(class.span)),
+            false => Ok(()),
+        }
+    }
 }
 
 /// Finds a map's entities, in order of Tiled's object id, and gives `symbols` their names.
@@ -111,10 +129,7 @@ pub fn find_entities(
             ));
         }
         if found.len() == MOST_ENTITIES {
-            faults.push(Fault::error(
-                object.span,
-                format!("a map can hold {MOST_ENTITIES} entities"),
-            ));
+            faults.push(too_many_entities(object.span));
             break;
         }
         if classes.list[class].role == Role::Player {

@@ -9,4 +9,4 @@ pub use cell::{
     Cell, Surface, TILE_CLASS, TILE_PROPERTIES, Terrain, WarpStyle, checked_height, misspelt,
 };
 pub use grid::{Ground, Survey};
-pub use strata::{LayerRules, Strata};
+pub use strata::{LayerRules, Strata, is_collision};

@@ -19,7 +19,7 @@ pub struct LayerRules {
     pub conditions: Vec<usize>,
 }
 
-fn is_collision(name: &str) -> bool {
+pub fn is_collision(name: &str) -> bool {
     ["collision", "collisions"]
         .iter()
         .any(|known| known.eq_ignore_ascii_case(name.trim()))

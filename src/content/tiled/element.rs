@@ -229,3 +229,14 @@ fn flatten(list: &Element, prefix: &str, path: &str, into: &mut Vec<Property>) {
         });
     }
 }
+
+/// Hears each object's class while its file is parsed, and can refuse the file before all of it is in memory.
+pub type OnClass<'a> = &'a mut dyn FnMut(&Attribute) -> Result<(), Fault>;
+
+impl Element {
+    pub(super) fn announced(self, on_class: OnClass) -> Result<Self, Fault> {
+        let class = self.class().filter(|_| self.name == "object");
+        class.map_or(Ok(()), on_class)?;
+        Ok(self)
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::element::{Attribute, DEEPEST_ELEMENT, Element};
+use super::element::{Attribute, DEEPEST_ELEMENT, Element, OnClass};
 use crate::base::{Fault, Span};
 use crate::content::files::Document;
 
@@ -131,12 +131,12 @@ pub fn kind(members: &Members) -> String {
     text(members, "type").unwrap_or(guess.to_owned())
 }
 
-pub fn parse(document: &Document) -> Result<Element, Fault> {
+pub fn parse(document: &Document, on_class: OnClass) -> Result<Element, Fault> {
     let root = Node::root(document)?;
-    convert(root, &kind(&root.members()?))
+    convert(root, &kind(&root.members()?), on_class)
 }
 
-fn convert(node: Node, name: &str) -> Result<Element, Fault> {
+fn convert(node: Node, name: &str, on_class: OnClass) -> Result<Element, Fault> {
     let members = node.members()?;
     let name = match (name, text(&members, "type").as_deref()) {
         ("layer", Some(kind @ ("objectgroup" | "imagelayer" | "group"))) => kind.to_owned(),
@@ -153,11 +153,11 @@ fn convert(node: Node, name: &str) -> Result<Element, Fault> {
     element.headline = members.get("name").map_or(element.span, |name| name.span());
     for (key, &value) in &members {
         let children = &mut element.children;
-        let all = |name| {
+        let mut all = |name| {
             value
                 .items()?
                 .into_iter()
-                .map(|item| convert(item, name))
+                .map(|item| convert(item, name, on_class)?.announced(on_class))
                 .collect::<Result<Vec<_>, _>>()
         };
         match (name.as_str(), key.as_str()) {
@@ -174,7 +174,7 @@ fn convert(node: Node, name: &str) -> Result<Element, Fault> {
             ("template", "object" | "tileset")
             | ("tile", "objectgroup")
             | ("tileset", "tileoffset") => {
-                children.push(convert(value, key)?);
+                children.push(convert(value, key, on_class)?);
             }
             ("tileset" | "tile" | "imagelayer", "image") => {
                 let mut image = Element::new(key, value.span());
@@ -210,7 +210,7 @@ fn old_tiles(node: Node, key: &str, tiles: &mut Vec<Element>) -> Result<(), Faul
             tiles.len() - 1
         });
         if key == "tiles" {
-            let tile = convert(value, "tile")?;
+            let tile = convert(value, "tile", &mut |_| Ok(()))?;
             tiles[at].attributes = tile.attributes;
             tiles[at].children.extend(tile.children);
         } else {
@@ -236,7 +236,7 @@ fn layer_data(node: Node, key: &str, layer: &Members) -> Result<Element, Fault> 
     } else {
         Vec::new()
     } {
-        let mut element = convert(chunk, "chunk")?;
+        let mut element = convert(chunk, "chunk", &mut |_| Ok(()))?;
         is_base64 |= chunk
             .members()?
             .get("data")

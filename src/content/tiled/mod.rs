@@ -17,7 +17,7 @@ mod tmx;
 pub mod worlds;
 mod xml;
 
-pub use element::{Property, PropertyValue};
+pub use element::{Attribute, Property, PropertyValue};
 pub use layout::{Blend, Content, Head, Layer, Layout, Look, Object, Stamp, Tile, TileGrid};
 pub use project::Project;
 pub use reader::{MAP_EXTENSIONS, Reader, is_map};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use tiled::{DefaultResourceCache, Loader};
 
-use super::element::{Attribute, Element};
+use super::element::{Attribute, Element, OnClass};
 use super::layer_data::{self, HEX_ROTATION, Tally};
 use super::layers::{self, LAYERS};
 use super::layout::Layout;
@@ -64,9 +64,9 @@ impl<'a> Reader<'a> {
     }
 
     /// `None`, with the faults reported, if the map cannot be shown.
-    pub fn map(&self, path: &str) -> Option<Layout> {
+    pub fn map(&self, path: &str, on_class: OnClass) -> Option<Layout> {
         let files = self.files;
-        let mut root = self.document(path, "map")?;
+        let mut root = self.watched_document(path, "map", on_class)?;
         let mut subjects = Vec::new();
         name_subjects(&root, &mut subjects);
         files.sources.file(root.span.file).name_subjects(subjects);
@@ -118,9 +118,14 @@ impl<'a> Reader<'a> {
     }
 
     fn document(&self, path: &str, kind: &str) -> Option<Element> {
-        let mut root = self
+        self.watched_document(path, kind, &mut |_| Ok(()))
+    }
+
+    fn watched_document(&self, path: &str, kind: &str, on_class: OnClass) -> Option<Element> {
+        let mut root = self.files.ok(self
             .files
-            .ok(self.files.text(path).and_then(|document| parse(&document)))?;
+            .text(path)
+            .and_then(|document| parse(&document, on_class)))?;
         if root.name != kind {
             let message = format!("this file should hold a {kind}, and holds a {}", root.name);
             return self.files.ok(Err(Fault::error(root.span, message)));
@@ -271,11 +276,11 @@ impl<'a> Mending<'a> {
     }
 }
 
-fn parse(document: &Document) -> Result<Element, Fault> {
+fn parse(document: &Document, on_class: OnClass) -> Result<Element, Fault> {
     if document.file.text.trim_start().starts_with('{') {
-        json::parse(document)
+        json::parse(document, on_class)
     } else {
-        xml::parse(document)
+        xml::parse(document, on_class)
     }
 }
 

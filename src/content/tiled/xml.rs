@@ -3,11 +3,11 @@
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::element::{Attribute, DEEPEST_ELEMENT, Element};
+use super::element::{Attribute, DEEPEST_ELEMENT, Element, OnClass};
 use crate::base::{Fault, Span};
 use crate::content::files::Document;
 
-pub fn parse(document: &Document) -> Result<Element, Fault> {
+pub fn parse(document: &Document, on_class: OnClass) -> Result<Element, Fault> {
     let (text, file) = (document.file.text.as_str(), document.span.file);
     let mut reader = quick_xml::Reader::from_str(text);
     let mut open: Vec<Element> = Vec::new();
@@ -56,7 +56,7 @@ pub fn parse(document: &Document) -> Result<Element, Fault> {
             _ => None,
         };
         match (closed, open.last_mut()) {
-            (Some(element), Some(parent)) => parent.children.push(element),
+            (Some(element), Some(parent)) => parent.children.push(element.announced(on_class)?),
             (Some(root), None) => return Ok(root),
             (None, _) => {}
         }

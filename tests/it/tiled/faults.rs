@@ -201,3 +201,16 @@ fn what_is_over_a_limit_is_refused_before_it_is_built() {
     let groups = r#"{"type":"group","layers":["#.repeat(10_000) + &"]}".repeat(10_000);
     assert_refused(&json_map(1, 1, "", &groups), 3, &["nested over 64"]);
 }
+
+#[test]
+fn reading_stops_at_the_first_entity_too_many() {
+    let (xml, json) = (r#"<object type="coin"/>"#, r#"{"type":"coin"},"#);
+    // What follows would be a fault of its own, if it were read.
+    for map in [
+        map(1, 1, "", &objects(&(xml.repeat(100_001) + "<object"))),
+        json_map(1, 1, "", &json_objects(&(json.repeat(100_001) + "5"))),
+    ] {
+        let said = tilewright::Game::check(&Files::new(map).source).to_string();
+        assert_holds(&said, &["a map can hold 100000 entities"]);
+    }
+}
