@@ -68,6 +68,7 @@ pub struct Game {
     pub(crate) members: Table<MemberId, Placement>,
     pub(crate) placeholders: OnceLock<Placeholders>,
     pub(crate) prototypes: OnceLock<Table<TemplateId, Placement>>,
+    pub(crate) most_parallels: OnceLock<u8>,
 }
 
 impl Game {
@@ -88,6 +89,14 @@ impl Game {
     pub(crate) fn placeholders(&self) -> &Placeholders {
         self.placeholders
             .get_or_init(|| Placeholders::new(self.maps[self.start_map()].layout.tile_size))
+    }
+
+    /// Of any one template. Every spawn and every shot asks.
+    pub(crate) fn most_parallels(&self) -> u8 {
+        *self.most_parallels.get_or_init(|| {
+            let all = self.symbols.templates.ids().map(|it| self.prototype(it));
+            all.map(Placement::parallels).max().unwrap_or(0)
+        })
     }
 
     pub(crate) fn prototype(&self, template: TemplateId) -> &Placement {

@@ -255,5 +255,6 @@ fn load(files: &Files, inventory: Inventory, scripts_are_whole: &mut bool) -> Op
         members,
         placeholders: OnceLock::new(),
         prototypes: OnceLock::new(),
+        most_parallels: OnceLock::new(),
     })
 }

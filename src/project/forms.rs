@@ -95,6 +95,8 @@ fn has_field(role: Role, id: PropertyId) -> bool {
 impl Forms {
     pub fn of(game: &Game) -> Self {
         let mut forms = Self::default();
+        // A game with no free map is spared a hundred fields.
+        let moves_freely = game.maps.iter().any(|it| it.atmosphere.laws.is_some());
         // A template that takes a role's name replaces it.
         for (id, class) in game
             .classes
@@ -102,7 +104,7 @@ impl Forms {
             .entries()
             .filter(|(id, class)| game.symbols.find_template(class.name.trim()) == Some(*id))
         {
-            let members = forms.entity_members(game, id, class.role);
+            let members = forms.entity_members(game, id, class.role, moves_freely);
             forms.classes.push(Class {
                 name: class.name.to_string(),
                 color: color(game, id),
@@ -149,7 +151,13 @@ impl Forms {
         forms
     }
 
-    fn entity_members(&mut self, game: &Game, template: TemplateId, role: Role) -> Vec<Json> {
+    fn entity_members(
+        &mut self,
+        game: &Game,
+        template: TemplateId,
+        role: Role,
+        moves_freely: bool,
+    ) -> Vec<Json> {
         let locals = game.symbols.template_locals[template]
             .iter()
             .map(|(id, value)| (&*game.symbols.locals[*id], value));
@@ -160,8 +168,7 @@ impl Forms {
             Properties::default(),
             &game.templates[template].layer.assignments,
         );
-        // A game with no free map is spared a hundred fields.
-        let moves_freely = game.maps.iter().any(|it| it.atmosphere.laws.is_some());
+
         for (id, row) in (0..).map(PropertyId).zip(PROPERTIES).filter(|(id, _)| {
             has_field(role, *id)
                 && (moves_freely || !Physics::has_row(*id) || Physics::acts_on_grid(*id))

@@ -9,7 +9,7 @@ use crate::base::ActorId;
 use crate::content::art::{Color, Picture};
 use crate::content::geometry::{Point, Rect, Transform};
 use crate::content::tiled::Look;
-use crate::world::World;
+use crate::world::{World, distinct};
 
 const TRAIL: Color = Color::rgb(0xfff8e0);
 const SHADE: Color = Color::rgb(0x202030);
@@ -21,12 +21,8 @@ pub fn draw(canvas: &mut Picture, world: &World, lens: &Lens) {
         .index
         .occupancy
         .near(lens.tiles_in_view(&Look::PLAIN).grown(2, 2));
-    let mut ids: Vec<_> = near
-        .filter(|&id| scene.actors[id].vitals.is_some() && scene.actors[id].present)
-        .collect();
-    ids.sort_unstable();
-    ids.dedup();
-    for id in ids {
+    let fighters = near.filter(|&id| scene.actors[id].vitals.is_some() && scene.actors[id].present);
+    for id in distinct::<32>(fighters) {
         let (actor, rect) = (&scene.actors[id], outline(world, id));
         let (middle, top) = (
             rect.x + rect.width / 2 - round(lens.origin.x),

@@ -10,7 +10,7 @@ use crate::content::geometry::Rect;
 use crate::content::ground::{Cell, Terrain};
 use crate::content::tiled::Look;
 use crate::screens::Session;
-use crate::world::{PLAYER, World};
+use crate::world::{PLAYER, World, distinct};
 
 const INK: Color = Color::WHITE;
 const ACCENT: Color = Color::rgb(0xf8d060);
@@ -52,15 +52,8 @@ pub fn draw(canvas: &mut Picture, session: &Session, lens: &Lens) {
             .into_iter()
             .for_each(|cell| overlay.cell(pos, cell));
     }
-    let mut near: Vec<_> = world
-        .scene
-        .index
-        .occupancy
-        .near(in_view.grown(8, 8))
-        .collect();
-    near.sort_unstable();
-    near.dedup();
-    near.retain(|&id| world.scene.placement_of(id).is_some());
+    let near = world.scene.index.occupancy.near(in_view.grown(8, 8));
+    let near = distinct::<32>(near.filter(|&id| world.scene.placement_of(id).is_some()));
     near.iter().for_each(|&id| overlay.marks(id));
     near.iter().for_each(|&id| overlay.caption(id));
     overlay.panel(&status(world));

@@ -10,6 +10,7 @@ use crate::content::Meaning;
 use crate::content::entities::Role;
 use crate::content::ground::Terrain;
 use crate::script::syntax::Event;
+use crate::world::distinct;
 
 /// How the player has come to a tile. A hop on a free map clears all but triggers.
 #[derive(Clone, Copy, PartialEq)]
@@ -250,9 +251,7 @@ impl World<'_> {
     pub(super) fn fire_underfoot(&mut self, from: Stance, to: Stance, footfall: Footfall) {
         let (scene, tasks) = (&self.scene, &mut self.tasks);
         let (before, after) = (scene.met_at(from.pos, from), scene.met_at(to.pos, to));
-        let mut involved: SmallVec<[ActorId; 8]> = before.iter().chain(&after).copied().collect();
-        involved.sort_unstable();
-        involved.dedup();
+        let mut involved = distinct::<8>(before.iter().chain(&after).copied());
         involved.retain(|id| {
             scene.placement_of(*id).is_some()
                 && scene.actors[*id].is_felt_underfoot()

@@ -31,7 +31,7 @@ pub use free::TICK;
 pub use input::Input;
 pub use prompt::{Answer, Prompt, PromptKind, Reply};
 pub use scene::{
-    Actor, Blockers, Gait, Goal, Legs, Move, PLAYER, Push, Scene, Search, stands, stride,
+    Actor, Blockers, Gait, Goal, Legs, Move, PLAYER, Push, Scene, Search, distinct, stands, stride,
 };
 pub use scripts::duration;
 pub use stage::{Passage, Transition};

@@ -17,8 +17,6 @@ use crate::content::tiled::{Layout, Stamp};
 
 /// In tiles. Anything thinner has no area to speak of.
 const THINNEST: f32 = 0.01;
-/// Half the width that a polyline is given.
-const WIRE: f32 = 0.03;
 
 /// An entity's object as Tiled shows it, in tiles.
 #[derive(Debug)]
@@ -34,11 +32,7 @@ pub struct Silhouette {
 impl Silhouette {
     pub fn of(shape: &Shape, stamp: Option<Stamp>, layout: &Layout) -> Self {
         let (tile, Transform { xx, yx, .. }) = (layout.tile_size, shape.transform);
-        let (min, max) = Shape {
-            outline: shape.outline.clone(),
-            transform: Transform::shift(Default::default()),
-        }
-        .bounds();
+        let (min, max) = shape.outline.bounds();
         let size = (vector(max) - vector(min)) / Vec2::new(tile.width as f32, tile.height as f32);
         let of_tile = stamp.into_iter().flat_map(|stamp| {
             layout.tiles[stamp.tile]
@@ -189,9 +183,12 @@ impl Hull {
                     .windows(2)
                     .filter(|it| it[0].distance(it[1]) >= THINNEST);
                 let before = self.0.len();
-                self.0.extend(
-                    wires.map(|it| (Pose::IDENTITY, SharedShape::capsule(it[0], it[1], WIRE))),
-                );
+                self.0.extend(wires.map(|it| {
+                    (
+                        Pose::IDENTITY,
+                        SharedShape::capsule(it[0], it[1], super::WIRE as f32),
+                    )
+                }));
                 return (self.0.len() > before).then_some(()).ok_or_else(flat);
             }
             Outline::Ellipse(_) if is_all(&|it| it.length() - half.x) => SharedShape::ball(half.x),

@@ -13,6 +13,9 @@ use glam::Vec2;
 use super::geometry::{Point, Shape, Size, Transform};
 use crate::base::{Area, Direction};
 
+/// Half the width that a polyline is given, in tiles.
+const WIRE: f64 = 0.03;
+
 pub fn vector(point: Point) -> Vec2 {
     Vec2::new(point.x as f32, point.y as f32)
 }

@@ -4,12 +4,10 @@ use glam::Vec2;
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::float::simplify::SimplifyShape;
 
+use super::WIRE;
 use crate::base::{Direction, TilePos};
 use crate::content::geometry::{Outline, Shape};
 use crate::content::ground::{Cell, Ground, Surface, Terrain};
-
-/// Half the width that a polyline is given, in tiles.
-const WIRE: f64 = 0.03;
 
 /// A straight run of tiles' edges that stops some and not others: a shore, a cliff or a fence.
 #[derive(Clone, Copy, Debug)]

@@ -175,6 +175,17 @@ impl Placement {
         }
     }
 
+    /// The most `on parallel`s that any of its pages has.
+    pub fn parallels(&self) -> u8 {
+        let count = |page: &Page| page.handlers_of(Event::Parallel).count() as u8;
+        self.pages.iter().map(count).max().unwrap_or(0)
+    }
+
+    /// Its object or its template gives it this property.
+    pub fn sets(&self, property: PropertyId) -> bool {
+        self.assignments.iter().any(|it| it.property == property)
+    }
+
     pub fn avatar_settings(&self) -> impl DoubleEndedIterator<Item = &Assignment> {
         self.assignments
             .iter()

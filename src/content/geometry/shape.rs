@@ -14,6 +14,18 @@ pub enum Outline {
     Polyline(Vec<Point>),
 }
 
+impl Outline {
+    pub fn bounds(&self) -> (Point, Point) {
+        match self {
+            Self::Point => Default::default(),
+            Self::Rect(size) | Self::Ellipse(size) | Self::Capsule(size) => {
+                bounds([Point::default(), *size])
+            }
+            Self::Polygon(points) | Self::Polyline(points) => bounds(points.iter().copied()),
+        }
+    }
+}
+
 /// An outline, put in its place.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
@@ -43,13 +55,7 @@ impl Shape {
 
     /// Of its box, before that was turned.
     pub fn centre(&self) -> Point {
-        let (min, max) = match &self.outline {
-            Outline::Point => Default::default(),
-            Outline::Rect(size) | Outline::Ellipse(size) | Outline::Capsule(size) => {
-                (Point::default(), *size)
-            }
-            Outline::Polygon(points) | Outline::Polyline(points) => bounds(points.iter().copied()),
-        };
+        let (min, max) = self.outline.bounds();
         self.transform
             .apply(Point::new(min.x.midpoint(max.x), min.y.midpoint(max.y)))
     }

@@ -38,6 +38,7 @@ pub struct Reader<'a> {
     pub files: &'a Files<'a>,
     pub project: &'a Project,
     tilesets: Cache<String, Option<Arc<Tileset>>>,
+    template_files: Cache<String, Option<Arc<Element>>>,
     templates: Cache<String, Option<Arc<Template>>>,
     pub(super) pictures: Cache<String, Option<Arc<Picture>>>,
 }
@@ -58,6 +59,7 @@ impl<'a> Reader<'a> {
             files,
             project,
             tilesets: Cache::default(),
+            template_files: Cache::default(),
             templates: Cache::default(),
             pictures: Cache::default(),
         }
@@ -205,9 +207,15 @@ impl<'a> Reader<'a> {
         Some(())
     }
 
+    fn template_file(&self, path: &str) -> Option<Arc<Element>> {
+        self.template_files.get(path.to_owned(), || {
+            self.document(path, "template").map(Arc::new)
+        })
+    }
+
     fn template(&self, path: &str) -> Option<Arc<Template>> {
         self.templates.get(path.to_owned(), || {
-            let root = self.document(path, "template")?;
+            let root = self.template_file(path)?;
             let tileset = match root.child("tileset") {
                 Some(tileset) => Some(self.numbered_tileset(path, tileset.clone())?),
                 None => None,
@@ -224,7 +232,7 @@ impl<'a> Reader<'a> {
         let path = self
             .files
             .ok(found.map_err(|it| it.problem.warn_at(reference.span)))?;
-        let root = self.document(&path, "template")?;
+        let root = self.template_file(&path)?;
         instantiate(shape, self.files.ok(object_of(&root))?);
         Some(())
     }

@@ -71,7 +71,7 @@ pub const INERT: &[PropertyId] = &[
     assist_timeout,
 ];
 
-fn any(placement: &Placement, test: impl Fn(&Combat) -> bool) -> bool {
+pub fn any(placement: &Placement, test: impl Fn(&Combat) -> bool) -> bool {
     placement
         .pages
         .iter()
@@ -166,13 +166,8 @@ impl<'g> Reader<'g> {
             has_floor(&|it| matches!(it, Terrain::Pit | Terrain::Water)),
             self.knowledge.hurts,
         );
-        let markers = || {
-            game.maps
-                .iter()
-                .flat_map(|map| map.placements.iter())
-                .filter(|it| it.role == Role::Player)
-        };
-        let is_fall_costly = has_drop && markers().any(|it| any(it, |it| it.fall_damage.0 > 0));
+
+        let is_fall_costly = has_drop && self.knowledge.has_fall_damage;
         let can_run = |event| match event {
             Event::Hit | Event::Deflect => has_fight,
             Event::Harmed | Event::Death => has_fight || hurts || is_fall_costly,
@@ -222,10 +217,8 @@ impl<'g> Reader<'g> {
                 it.role == Role::Hazard || it.pages.iter().any(|page| page.properties.sight.0 > 0)
             })
         };
-        let ride = arming
-            .filter(|_| (rides || markers().any(|it| any(it, |it| it.rideable))) && can_skip());
-        let cheats_death =
-            (has_fight || hurts) && markers().any(|it| any(it, |it| it.custom_death));
+        let ride = arming.filter(|_| (rides || self.knowledge.starts_rideable) && can_skip());
+        let cheats_death = (has_fight || hurts) && self.knowledge.has_custom_death;
         let changes_form = avatar
             .pages
             .iter()

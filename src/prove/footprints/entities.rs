@@ -7,7 +7,7 @@ use super::reader::{Reader, doubt};
 use super::{Cause, Change, Target};
 use crate::base::*;
 use crate::content::entities::{Page, Role, combative, property};
-use crate::content::{Atmosphere, Game};
+use crate::content::{Atmosphere, Contest, Game};
 use crate::prove::doubt::Unsearched;
 use crate::prove::facts::Aspect::{self, Assigned, Facing, Gone, Roams, Stance};
 use crate::prove::facts::{Fact, Subject};
@@ -69,6 +69,7 @@ impl<'g> Reader<'g> {
             let is_strange = |key: &str| {
                 Atmosphere::PROPERTIES.iter().any(|it| it.0 == key)
                     && !kinds::MAP_PROPERTIES.contains(&key)
+                    && !Contest::TERMS.contains(&key)
                     && !key.starts_with("physics.")
             };
             map.layout

@@ -112,15 +112,6 @@ pub const MAP_PROPERTIES: &[&str] = &[
     "mode",
     "on_win",
     "on_lose",
-    "lives",
-    "laps",
-    "waves",
-    "wave_budget",
-    "time_limit",
-    "captures_to_win",
-    "turret_cost",
-    "starting_coins",
-    "run_direction",
 ];
 
 /// The free `tags.*` are, too.

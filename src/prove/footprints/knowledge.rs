@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
+use super::combat::any;
 use crate::base::*;
 use crate::content::Game;
-use crate::content::entities::{Placement, Role, combative, property};
+use crate::content::entities::{Combat, Placement, Role, combative, property};
 use crate::prove::facts::{Aspect, Fact};
 use crate::script::{Action, Command, Field, Op, Runner, Use, Value, Variable};
 
@@ -30,6 +31,10 @@ pub struct Knowledge {
     /// Where the player can come by a weapon.
     pub arming: Option<Span>,
     pub hurts: bool,
+    /// These three are of any `player` entity.
+    pub has_fall_damage: bool,
+    pub has_custom_death: bool,
+    pub starts_rideable: bool,
     /// One that has a tag to hand on, or makes entities that have one.
     pub spawner: Option<Span>,
 }
@@ -136,19 +141,15 @@ impl Knowledge {
             }
         }
         let arms = |it: &&Placement| {
-            it.role == Role::Weapon
-                || (it.role == Role::Player
-                    && it
-                        .pages
-                        .iter()
-                        .any(|page| page.properties.combat().is_armed()))
+            it.role == Role::Weapon || (it.role == Role::Player && any(it, Combat::is_armed))
         };
-        let armoury = game
-            .maps
-            .iter()
-            .flat_map(|map| map.placements.iter())
-            .find(arms)
-            .map(|it| it.span);
+        let placed = || game.maps.iter().flat_map(|map| map.placements.iter());
+        for marker in placed().filter(|it| it.role == Role::Player) {
+            known.has_fall_damage |= any(marker, |it| it.fall_damage.0 > 0);
+            known.has_custom_death |= any(marker, |it| it.custom_death);
+            known.starts_rideable |= any(marker, |it| it.rideable);
+        }
+        let armoury = placed().find(arms).map(|it| it.span);
         known.arming = armoury.or(known
             .assigned
             .contains(&combative::weapon)

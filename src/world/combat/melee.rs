@@ -2,13 +2,12 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 use super::targets::{Blow, Intent, Mark};
 use crate::base::{ActorId, Ticks};
 use crate::content::entities::{Combat, Role};
-use crate::world::World;
 use crate::world::effects::Spell;
+use crate::world::{World, distinct};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Swing {
@@ -80,11 +79,7 @@ impl World<'_> {
                 && is_near()
                 && scene.has_line_to(id, other)
         };
-        let mut swept: SmallVec<[ActorId; 8]> =
-            scene.around(from, reach).filter(is_swept).collect();
-        swept.sort_unstable();
-        swept.dedup();
-        for other in swept {
+        for other in distinct::<8>(scene.around(from, reach).filter(is_swept)) {
             let mark = self.scene.mark(other);
             self.scene.actors[id]
                 .arms_mut()

@@ -7,7 +7,7 @@ use super::navigation::Course;
 use super::solver::Solver;
 use crate::base::{ActorId, Id};
 use crate::content::entities::{Avoidance, Behavior, Motion};
-use crate::world::{PLAYER, Scene};
+use crate::world::{PLAYER, Scene, distinct};
 
 /// In tiles: the gap at which one gives way, or queues.
 const CLOSE: f32 = 0.25;
@@ -84,13 +84,7 @@ impl Solver {
         let (mut swerve, mut pace, mut escape, mut rank) =
             (Vec2::ZERO, 1.0_f32, Vec2::ZERO, own.rank);
         let reach = range as i32 + 1;
-        let mut near: smallvec::SmallVec<[_; 32]> = scene
-            .index
-            .occupancy
-            .near(actor.area().grown(reach, reach))
-            .collect();
-        near.sort_unstable();
-        near.dedup();
+        let near = distinct::<32>(scene.index.occupancy.near(actor.area().grown(reach, reach)));
         for other in near
             .into_iter()
             .filter(|&it| it != id && actor.body().seeks != Some(it))

@@ -122,11 +122,7 @@ impl Scene<'_> {
             }
             velocity_x | velocity_y => self.loosen(id),
             destination => match to.destination.as_ref().map(|it| it.to) {
-                Some(it) => self.set_out(
-                    id,
-                    TilePos::new(it.at.x.floor() as i32, it.at.y.floor() as i32),
-                    self.landmark(it),
-                ),
+                Some(it) => self.set_out(id, TilePos::under(it.at), self.landmark(it)),
                 None => self.stop_navigating(id),
             },
             _ => {}

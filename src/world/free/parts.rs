@@ -70,12 +70,7 @@ impl Actor<'_> {
 
     /// The bits of the layers that it meets.
     fn met_layers(&self, laws: &Laws) -> u32 {
-        self.physics()
-            .collides_with
-            .as_ref()
-            .map_or(Layers::ALL, |link| link.to)
-            .0
-            & !laws.ignored[usize::from(self.layer().0)]
+        self.physics().mask().unwrap_or(Layers::ALL.0) & !laws.ignored[usize::from(self.layer().0)]
     }
 }
 

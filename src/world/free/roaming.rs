@@ -65,12 +65,7 @@ impl Scene<'_> {
 
     /// One who has been put in a wall leaves it by a step of the grid's.
     pub fn is_walled_in(&self) -> bool {
-        let (player, walls) = (
-            self.player(),
-            self.map
-                .strata
-                .walls(&self.ground, &self.map.layout, &self.truth),
-        );
+        let (player, walls) = (self.player(), super::solver::walls(self));
         !*self.is_haunted
             && !self.bears(PLAYER, player.stance)
             && !player.properties().ignores_obstacles

@@ -6,7 +6,7 @@ use super::solver::Solver;
 use crate::base::ActorId;
 use crate::content::entities::Role;
 use crate::script::syntax::Event;
-use crate::world::{PLAYER, Scene};
+use crate::world::{PLAYER, Scene, distinct};
 
 impl Solver {
     /// In order. What never moves is no visitor.
@@ -23,10 +23,7 @@ impl Solver {
             .flat_map(|(_, a, _, b, _)| [a, b])
             .filter(|it| !it.is_sensor())
             .filter_map(|it| Part::of(it.user_data).actor());
-        let mut inside: Vec<_> = others.filter(|&id| scene.actors[id].present).collect();
-        inside.sort_unstable();
-        inside.dedup();
-        inside
+        distinct::<8>(others.filter(|&id| scene.actors[id].present)).into_vec()
     }
 
     /// Whoever is in a sensor when it appears has not entered it.
@@ -81,17 +78,12 @@ impl Scene<'_> {
             .solver
             .as_ref()
             .filter(|it| it.slot(a).is_some() && it.slot(b).is_some());
-        let touch = |it: &Solver| {
-            one.visitors().contains(&b)
-                || other.visitors().contains(&a)
-                || it.contacts(a).iter().any(|it| it.0 == b)
-        };
+        let touch = |it: &Solver| it.contacts(a).iter().any(|it| it.0 == b);
         a != b
             && one.present
             && other.present
-            && solver.map_or_else(
-                || one.visitors().contains(&b) || other.visitors().contains(&a) || shares_a_tile(),
-                |it| touch(it),
-            )
+            && (one.visitors().contains(&b)
+                || other.visitors().contains(&a)
+                || solver.map_or_else(shares_a_tile, |it| touch(it)))
     }
 }

@@ -14,7 +14,7 @@ use crate::content::Game;
 use crate::content::bodies::{Laws, Walls};
 use crate::content::entities::{Motion, Role};
 use crate::content::ground::Terrain;
-use crate::world::Scene;
+use crate::world::{Scene, distinct};
 
 /// What the solver holds for one actor.
 #[derive(Clone)]
@@ -84,7 +84,7 @@ pub(super) fn laws<'g>(scene: &Scene<'g>) -> &'g Laws {
         .unwrap_or_else(|| &USUAL)
 }
 
-fn walls<'s>(scene: &'s Scene) -> &'s Arc<Walls> {
+pub(super) fn walls<'s>(scene: &'s Scene) -> &'s Arc<Walls> {
     scene
         .map
         .strata
@@ -320,15 +320,8 @@ impl Solver {
                     && is_over
                     && scene.meets(platform, actor.stance.pos, actor.stance)
             };
-            let mut riders: Vec<_> = scene
-                .index
-                .occupancy
-                .near(deck.area().grown(2, 2))
-                .filter(rides)
-                .collect();
-            riders.sort_unstable();
-            riders.dedup();
-            for id in riders {
+            let near = scene.index.occupancy.near(deck.area().grown(2, 2));
+            for id in distinct::<8>(near.filter(rides)) {
                 if let Some(rigid) = self.rigid(id) {
                     rigid.set_translation(rigid.translation() + now - before, true);
                 }
@@ -342,7 +335,7 @@ impl Scene<'_> {
     fn kept_on_deck(&self, id: ActorId, centre: Vec2) -> Vec2 {
         let actor = &self.actors[id];
         let under = self.ground.level(crate::base::Stance {
-            pos: crate::base::TilePos::new(centre.x.floor() as i32, centre.y.floor() as i32),
+            pos: crate::base::TilePos::under(centre),
             ..actor.stance
         });
         let sinks = self.terrain(under) == Terrain::Water

@@ -2,7 +2,7 @@
 
 use crate::base::{ActorId, TemplateId, Ticks};
 use crate::content::Noise;
-use crate::content::entities::{Mode, Role, physical};
+use crate::content::entities::{Mode, Role, physical, property};
 use crate::script::Value;
 use crate::world::effects::Particles;
 use crate::world::roles::Model;
@@ -43,12 +43,7 @@ impl World<'_> {
     pub(super) fn face_the_course(&mut self) {
         let (scene, here) = (&self.scene, self.scene.player().stance.pos);
         let is_set = |it: &&crate::world::Actor| {
-            it.stance.pos == here
-                && it
-                    .placement
-                    .assignments
-                    .iter()
-                    .any(|it| it.property == crate::content::entities::property::facing)
+            it.stance.pos == here && it.placement.sets(property::facing)
         };
         let marker = scene
             .cast(Role::Player)
@@ -86,16 +81,8 @@ impl World<'_> {
                 PLAYER,
                 None,
             )?;
-            let actor = &mut self.scene.actors[id];
-            actor
-                .assign(
-                    physical::preset,
-                    Value::Text("kart".into()),
-                    self.game.0.links(self.scene.id),
-                )
-                .ok()?;
-            actor.body_mut().turn = facing.vector().perp();
-            self.scene.reconsider(id);
+            self.scene.actors[id].body_mut().turn = facing.vector().perp();
+            self.impose(id, physical::preset, Value::Text("kart".into()));
             Some(id)
         });
         _ = kart.map(|it| self.board(it));

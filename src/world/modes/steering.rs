@@ -9,7 +9,7 @@ use crate::content::entities::{Mode, Role};
 use crate::script::syntax::Event;
 use crate::world::combat::Blow;
 use crate::world::scripts::Job;
-use crate::world::{Blockers, Input, Legs, Move, PLAYER, Push, World, stride};
+use crate::world::{Blockers, Input, Legs, Move, PLAYER, Push, World, distinct, stride};
 
 /// After a stomp, whoever has survived it cannot bite for so long.
 const REBOUND: Ticks = Ticks(30);
@@ -157,15 +157,14 @@ impl World<'_> {
                 && (scene.centre(id).distance(scene.centre(PLAYER)) < 0.95
                     || scene.holders(here.pos).any(|it| it == id))
         };
-        let mut under: Vec<_> = scene
+        let near = scene
             .index
             .occupancy
-            .near(scene.player().area().grown(1, 1))
-            .filter(is_under)
-            .filter(|&id| scene.reacts(id, Event::Stomp))
-            .collect();
-        under.sort_unstable();
-        under.dedup();
+            .near(scene.player().area().grown(1, 1));
+        let under = distinct::<4>(
+            near.filter(is_under)
+                .filter(|&id| scene.reacts(id, Event::Stomp)),
+        );
         self.tasks
             .queue
             .extend(under.into_iter().map(|id| Job::Event(id, Event::Stomp)));

@@ -6,7 +6,7 @@ use crate::base::{ActorId, Stance};
 use crate::content::entities::Role;
 use crate::content::ground::Terrain;
 use crate::world::scene::{Gait, Mover, Step};
-use crate::world::{Actor, PLAYER, Scene};
+use crate::world::{Actor, PLAYER, Scene, distinct};
 
 impl Scene<'_> {
     #[cold]
@@ -41,16 +41,8 @@ impl Scene<'_> {
                 && !actor.properties().floats
         };
         let on = |pos| self.met_at(pos, Stance { pos, ..deck.stance });
-        let mut riders: SmallVec<_> = deck
-            .area()
-            .tiles()
-            .filter(|&pos| deck.covers(pos))
-            .flat_map(on)
-            .filter(rides)
-            .collect();
-        riders.sort_unstable();
-        riders.dedup();
-        riders
+        let tiles = deck.area().tiles().filter(|&pos| deck.covers(pos));
+        distinct(tiles.flat_map(on).filter(rides))
     }
 
     /// A platform does not leave while someone is between it and the shore.

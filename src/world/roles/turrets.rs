@@ -13,11 +13,7 @@ impl World<'_> {
     pub(super) fn run_turret(&mut self, id: ActorId) {
         let (scene, turret) = (&self.scene, &self.scene.actors[id]);
         let is_set = |property: PropertyId| {
-            turret
-                .placement
-                .assignments
-                .iter()
-                .any(|it| it.property == property)
+            turret.placement.sets(property)
                 || turret.assignments().iter().any(|it| it.0 == property)
         };
         let unless_defending = |property, own, usual| {

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 pub use actor::{Actor, Gait, Instant, Mover, Step};
 pub use moving::Manner;
+pub use occupancy::distinct;
 pub use routes::{Goal, Search, Way};
 pub use steps::{Blockers, Legs, Move, Push, Stride, stands, stride};
 pub use survey::Surveyed;
@@ -350,13 +351,7 @@ impl<'g> Scene<'g> {
 
     /// Those who hold a tile at the height of one who stands at `from`, in order.
     pub fn met_at(&self, pos: TilePos, from: Stance) -> smallvec::SmallVec<[ActorId; 4]> {
-        let mut met: smallvec::SmallVec<_> = self
-            .holders(pos)
-            .filter(|&id| self.meets(id, pos, from))
-            .collect();
-        met.sort_unstable();
-        met.dedup();
-        met
+        distinct(self.holders(pos).filter(|&id| self.meets(id, pos, from)))
     }
 
     /// Whether an actor's part on `pos` is at the height of one who stands at `other`.

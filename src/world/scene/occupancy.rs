@@ -1,5 +1,7 @@
 //! Who stands on each tile.
 
+use smallvec::{Array, SmallVec};
+
 use crate::base::{ActorId, Area, TilePos};
 
 /// An actor with more tiles than this is listed once, and not on each of them.
@@ -128,4 +130,16 @@ impl Occupancy {
             .flat_map(|pos| self.listed_at(pos));
         listed.chain(self.vast.iter().copied())
     }
+}
+
+/// In order, and each once. One who holds several tiles is listed on each of them.
+#[inline]
+pub fn distinct<const N: usize>(ids: impl Iterator<Item = ActorId>) -> SmallVec<[ActorId; N]>
+where
+    [ActorId; N]: Array<Item = ActorId>,
+{
+    let mut ids: SmallVec<_> = ids.collect();
+    ids.sort_unstable();
+    ids.dedup();
+    ids
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::waits::Wait;
 use crate::base::{ActorId, ChunkId, Span, Stance};
 use crate::content::Game;
-use crate::content::entities::Placement;
+
 use crate::script::syntax::Event;
 use crate::script::{Fiber, Who};
 use crate::world::{Derived, PLAYER, Scene};
@@ -229,14 +229,9 @@ impl Tasks {
     /// `on parallel`s as any template has, so that a script that spawns moves no other's.
     pub fn admit(&mut self, id: ActorId, game: &Game) {
         if self.parallel_mut(Owner::Actor(id, 0)).is_none() {
-            let most = game
-                .symbols
-                .templates
-                .ids()
-                .map(|it| count_parallels(game.prototype(it)))
-                .max();
-            self.parallels
-                .extend((0..most.unwrap_or(0)).map(|place| Parallel::new(Owner::Actor(id, place))));
+            self.parallels.extend(
+                (0..game.most_parallels()).map(|place| Parallel::new(Owner::Actor(id, place))),
+            );
         }
     }
 
@@ -334,21 +329,12 @@ impl Tasks {
             let count = if id != PLAYER && placement.class == game.avatar.class {
                 0
             } else {
-                count_parallels(placement)
+                placement.parallels()
             };
             self.parallels
                 .extend((0..count).map(|place| Parallel::new(Owner::Actor(id, place))));
         }
     }
-}
-
-fn count_parallels(placement: &Placement) -> u8 {
-    placement
-        .pages
-        .iter()
-        .map(|it| it.handlers_of(Event::Parallel).count() as u8)
-        .max()
-        .unwrap_or(0)
 }
 
 impl Task {
